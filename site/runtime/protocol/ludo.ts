@@ -1,0 +1,1 @@
+export type LudoOps = Record<never, never>;

@@ -1,0 +1,1 @@
+export type SeriesOps = Record<never, never>;

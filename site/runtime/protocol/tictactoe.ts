@@ -1,0 +1,1 @@
+export type TicTacToeOps = Record<never, never>;
