@@ -1,0 +1,3 @@
+export default function ArenaPage() {
+  return <h1>Arena</h1>;
+}
