@@ -1,0 +1,20 @@
+import "../ui/index.ts";
+import { render } from "preact";
+import { Toasts } from "../ui/toast.tsx";
+import { Header } from "./header.tsx";
+import { Outlet } from "./outlet.tsx";
+import "./app.css";
+
+function App() {
+  return (
+    <>
+      <Header />
+      <main>
+        <Outlet />
+        <Toasts />
+      </main>
+    </>
+  );
+}
+
+render(<App />, document.getElementById("app") as HTMLElement);
