@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { arenaAvailable } from "../arena/available.ts";
+import { AccountBadge } from "../arena/badge.tsx";
+import { arenaPresent } from "../arena/presence.ts";
 import { Button } from "../ui/index.ts";
 import { route } from "./router.ts";
 import { sections } from "./sections.ts";
@@ -17,15 +18,23 @@ export function Header() {
       </a>
       <nav aria-label="Main" class={open ? "open" : undefined}>
         {sections
-          .filter(({ id }) => id !== "arena" || arenaAvailable.value)
+          .filter(({ id }) => id !== "arena" || arenaPresent.value)
           .map(({ id, title }) => (
             <a key={id} href={`#/${id}`} aria-current={id === here.section ? "page" : undefined}>
               {title}
             </a>
           ))}
       </nav>
+      <AccountBadge />
       <ThemeSwitch />
-      <Button class="app-menu" variant="quiet" icon="menu" label="Menu" aria-expanded={open} onClick={() => setOpen(!open)} />
+      <Button
+        class="app-menu"
+        variant="quiet"
+        icon="menu"
+        label="Menu"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      />
     </header>
   );
 }

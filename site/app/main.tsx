@@ -1,5 +1,6 @@
 import "../ui/index.ts";
 import { render } from "preact";
+import { startArena } from "../arena/presence.ts";
 import { Toasts } from "../ui/toast.tsx";
 import { Header } from "./header.tsx";
 import { Outlet } from "./outlet.tsx";
@@ -18,3 +19,4 @@ function App() {
 }
 
 render(<App />, document.getElementById("app") as HTMLElement);
+startArena();

@@ -20,5 +20,7 @@ export function ThemeSwitch() {
   const toggle = () => {
     chosen.value = dark.value === systemDark.value ? other : "system";
   };
-  return <Button variant="quiet" icon={dark.value ? "sun" : "moon"} label={`Use the ${other} theme`} onClick={toggle} />;
+  return (
+    <Button variant="quiet" icon={dark.value ? "sun" : "moon"} label={`Use the ${other} theme`} onClick={toggle} />
+  );
 }

@@ -71,7 +71,9 @@ export function LineChart({ label, lines, xLabel, height = 160, cursor, onPick }
             stroke-dasharray={line.dashed ? "6 4" : undefined}
           />
         ))}
-        {cursor !== undefined && <path class="chart-cursor" d={`M${x.place(cursor)} ${pad.top}V${height - pad.bottom}`} />}
+        {cursor !== undefined && (
+          <path class="chart-cursor" d={`M${x.place(cursor)} ${pad.top}V${height - pad.bottom}`} />
+        )}
       </svg>
       <figcaption class="row muted small">
         {lines.map((line) => (

@@ -17,7 +17,11 @@ export function Field({ label, hint, children }: { label: string; hint?: string;
 export function Checkbox(props: { label: string; checked: boolean; onChange(checked: boolean): void }) {
   return (
     <label class="check">
-      <input type="checkbox" checked={props.checked} onChange={(event) => props.onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
       {props.label}
     </label>
   );

@@ -1,0 +1,1 @@
+export default () => <h1 class="page">library</h1>;
