@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import type { GameRecord } from "../runtime/protocol/games.ts";
+import type { OpName, Request, Result } from "../runtime/protocol/index.ts";
+
+/** As much of the engine as drawing a game needs. */
+export interface Caller {
+  call<Name extends OpName>(op: Name, request: Request<Name>): Promise<Result<Name>>;
+}
+
+export interface SeatStyle {
+  name: string;
+  /** A CSS colour that is fit for text on any surface, in both themes. */
+  color: string;
+  /** A pale background to go with it. */
+  soft: string;
+}
+
+/** The game after some number of actions. */
+export interface Frame {
+  turn: number;
+  /** The seat that acts next. */
+  mover: number;
+  /** The action that led here; missing at the start. `description` is a sentence, read out to screen readers. */
+  last?: { seat: number; action: string; description: string };
+  /** A few words on each seat, such as "12 walls". */
+  details: string[];
+  /** Only in a game with clocks. */
+  tick?: number;
+  clocks?: number[];
+}
+
+export interface BoardProps {
+  /** An index into the film's frames. */
+  index: number;
+  /** Whether the game's end is on show, and with it any action that was refused. */
+  ended: boolean;
+  /** How long a move may take to animate, in milliseconds. */
+  pace: number;
+  /** What each seat has written on the board, while it is being debugged. */
+  marks?: { q: number; r: number; value: number }[][];
+  /** Given while a person is to act in this frame. */
+  onAction?(action: string): void;
+}
+
+/** A game that is ready to be shown. */
+export interface Film {
+  /** One more than the record has actions. */
+  frames: Frame[];
+  /** Draws the board, about square and as wide as its parent. */
+  draw(props: BoardProps): ComponentChildren;
+}
+
+/** All that the workbench, the widget and replays know about a game. */
+export interface GameView {
+  id: string;
+  name: string;
+  /** The hash of the game's workbench. */
+  route: string;
+  language: "hexiscript" | "javascript";
+  seats: SeatStyle[];
+  /** The bot that each seat holds on a first visit. A new bot starts as the first. */
+  starters: { name: string; source: string }[];
+  /** Whether a person can take a seat. */
+  people: boolean;
+  /** Milliseconds that a replay gives each action at normal speed. */
+  pace: number;
+  /** The board before any game: one frame, or one more than the opening has actions. */
+  preview(engine: Caller, opening: string): Promise<Film>;
+  /** Rejects a record that is damaged. */
+  load(engine: Caller, record: GameRecord): Promise<Film>;
+}
+
+/** A played game, with what is known of its players. */
+export interface PlayedGame {
+  record: GameRecord;
+  names: string[];
+  /** Null for a person, or a bot whose source is not known. */
+  sources: (string | null)[];
+}
