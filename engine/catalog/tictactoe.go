@@ -1,0 +1,5 @@
+package catalog
+
+import "github.com/hexarena/hexarena/engine"
+
+func ticTacToeGames() []engine.Game { return nil }

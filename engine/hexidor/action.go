@@ -1,0 +1,86 @@
+package hexidor
+
+// Action is a move in one of the six directions, or a wall under its canonical name.
+type Action uint16
+
+// ActionCount is one more than the largest Action.
+const ActionCount = Sides + TileCount*3*2
+
+// Move returns the step or leapfrog in a direction.
+func Move(direction int) Action { return Action(direction) }
+
+// IsWall tells a wall from a move.
+func (a Action) IsWall() bool { return a >= Sides }
+
+// Direction returns a move's direction.
+func (a Action) Direction() int { return int(a) }
+
+// Wall returns a wall's canonical name.
+func (a Action) Wall() Wall {
+	n := int(a - Sides)
+	return Wall{Tile(n / 6).Coord(), n / 2 % 3, n % 2}
+}
+
+// Edges returns the three edges of a wall that fits the board.
+func (a Action) Edges() *Edges { return &wallTable.edges[a] }
+
+// Walls lists every wall that fits the empty board. Callers must not change it.
+func Walls() []Action { return wallTable.fitting }
+
+// Wall is either name of a wall, which need not fit the board.
+type Wall struct {
+	Coord
+	Side, Orientation int
+}
+
+// Edge is a side of a place.
+type Edge struct {
+	Coord
+	Side int `json:"side"`
+}
+
+// wellFormed reports whether the side and orientation are in range.
+func (w Wall) wellFormed() bool {
+	return 0 <= w.Side && w.Side < Sides && 0 <= w.Orientation && w.Orientation <= 1
+}
+
+// Zigzag returns the edges of a well-formed wall: an end, the middle and the other end.
+func (w Wall) Zigzag() [3]Edge {
+	bend := (w.Side + 1 + 4*w.Orientation) % Sides
+	return [3]Edge{{w.Coord, bend}, {w.Coord, w.Side}, {w.Step(w.Side), opposite(bend)}}
+}
+
+// Action returns the wall as an action, if all its edges lie between two tiles.
+func (w Wall) Action() (Action, bool) {
+	if !w.wellFormed() || !w.OnBoard() {
+		return 0, false
+	}
+	if w.Side >= 3 {
+		w = Wall{w.Step(w.Side), w.Side - 3, w.Orientation}
+		if !w.OnBoard() {
+			return 0, false
+		}
+	}
+	action := Action(Sides + int(w.Tile())*6 + w.Side*2 + w.Orientation)
+	return action, action.Edges()[w.Side] != 0
+}
+
+var wallTable = func() (table struct {
+	edges   [ActionCount]Edges // empty where the wall does not fit
+	fitting []Action
+}) {
+	for action := Action(Sides); action < ActionCount; action++ {
+		var edges Edges
+		fits := true
+		for _, edge := range action.Wall().Zigzag() {
+			if fits = fits && edge.OnBoard() && edge.Step(edge.Side).OnBoard(); fits {
+				edges.add(edge.Tile(), edge.Side)
+			}
+		}
+		if fits {
+			table.edges[action] = edges
+			table.fitting = append(table.fitting, action)
+		}
+	}
+	return table
+}()
