@@ -1,0 +1,58 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+)
+
+var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
+
+// compiledEngine is wasm/page, with what the JavaScript needs to run it.
+type compiledEngine struct {
+	id      string // linked into the WASM and bundled into the JS, so that each can refuse another build
+	wasm    []byte
+	support string // the path of the compiling toolchain's wasm_exec.js
+}
+
+var compileEngine = sync.OnceValues(func() (*compiledEngine, error) {
+	id, err := engineID()
+	if err != nil {
+		return nil, err
+	}
+	out := filepath.Join(workDir, "engine.wasm")
+	if _, err := goTool(wasmTarget, "build", "-trimpath", "-ldflags=-s -w -X main.build="+id, "-o", out, "./wasm/page"); err != nil {
+		return nil, err
+	}
+	root, err := goTool(nil, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	wasm, err := os.ReadFile(out)
+	return &compiledEngine{id, wasm, filepath.Join(root, "lib", "wasm", "wasm_exec.js")}, err
+})
+
+// engineID changes with any package that the engine links, and with the toolchain.
+func engineID() (string, error) {
+	ids, err := goTool(wasmTarget, "list", "-trimpath", "-deps", "-export", "-f", "{{.BuildID}}", "./wasm/page")
+	return digest([]byte(ids)), err
+}
+
+func buildCommandLine() error {
+	_, err := goTool(nil, "build", "-trimpath", "-o", "dist/", "./engine/cmd/hexarena")
+	return err
+}
+
+func goTool(env []string, args ...string) (string, error) {
+	command := exec.Command("go", args...)
+	command.Env = append(os.Environ(), env...)
+	command.Stderr = os.Stderr
+	out, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}

@@ -1,0 +1,78 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+const (
+	appEntry    = "site/app/main.tsx"
+	firstScreen = "site/workbench/page.tsx"
+	headMarker  = "<!-- build -->"
+)
+
+// CodeMirror writes style elements, hence 'unsafe-inline' for styles alone.
+const contentSecurityPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; " +
+	"style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
+
+func buildSite() error {
+	site := files{}
+	assets, err := addRuntime(site, api.PlatformBrowser)
+	if err != nil {
+		return err
+	}
+	made, err := bundle{
+		entries: map[string]string{"assets/app": appEntry},
+		virtual: map[string]string{"assets": assets},
+		split:   true,
+	}.build()
+	if err != nil {
+		return err
+	}
+	made.copyScripts(site)
+
+	app := made.entry(appEntry)
+	head := []string{`<link rel="icon" href="icon.svg" type="image/svg+xml">`}
+	if styles := made.outputs[app].CSSBundle; styles != "" {
+		site[styles] = made.files[styles]
+		head = append(head, fmt.Sprintf(`<link rel="stylesheet" href="%s">`, styles))
+	}
+	head = append(head, scriptTags(made.needs(app, made.entry(firstScreen)))...)
+	if site["index.html"], err = page("site/app/index.html", head); err != nil {
+		return err
+	}
+	if site["icon.svg"], err = os.ReadFile("site/app/icon.svg"); err != nil {
+		return err
+	}
+	if err := site.copyFrom("site/arena/static"); err != nil {
+		return err
+	}
+	return site.writeTo(siteDir)
+}
+
+// scriptTags runs the first script and fetches the others beside it, which saves a round trip for each level of imports.
+func scriptTags(scripts []string) []string {
+	tags := []string{fmt.Sprintf(`<script type="module" src="%s"></script>`, scripts[0])}
+	for _, name := range scripts[1:] {
+		tags = append(tags, fmt.Sprintf(`<link rel="modulepreload" href="%s">`, name))
+	}
+	return tags
+}
+
+// page fills in an HTML file's head.
+func page(source string, head []string) ([]byte, error) {
+	html, err := os.ReadFile(source)
+	if err != nil {
+		return nil, err
+	}
+	if !bytes.Contains(html, []byte(headMarker)) {
+		return nil, fmt.Errorf("%s lacks %s", source, headMarker)
+	}
+	policy := fmt.Sprintf(`<meta http-equiv="Content-Security-Policy" content="%s">`, contentSecurityPolicy)
+	tags := strings.Join(append([]string{policy}, head...), "\n    ")
+	return bytes.Replace(html, []byte(headMarker), []byte(tags), 1), nil
+}

@@ -1,0 +1,2 @@
+// The page's WASM engine under Node, as `make npm` builds it.
+export * from "../../../dist/npm/assets/runtime.js";
