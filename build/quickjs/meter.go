@@ -1,0 +1,150 @@
+package quickjs
+
+import "slices"
+
+// Fuel is charged on entering a function and on each round of a loop, so that no path
+// runs long without paying. A unit stands for about eight instructions.
+const (
+	instructionsPerUnit = 8
+	// A long body is mostly branches not taken, so only this much of it counts.
+	longestLoop     = 48
+	longestFunction = 96
+	// A function that is shorter than this and cannot recurse is paid for by its caller.
+	shortestFunction = 48
+	// Copying or filling memory costs a unit for each 1<<bulkShift bytes.
+	bulkShift = 2
+	// A call to the host costs what it takes where it is dearest: through JavaScript into Go's WASM.
+	hostCallFuel = 20_000
+)
+
+// A host's own stack overflows at a depth that varies, so the module stops first. It counts an
+// estimate of each frame's bytes against a limit well inside the smallest stack of any host.
+const (
+	depthLimit    = 360 << 10
+	frameBytes    = 64
+	bytesPerLocal = 8
+	// stackMargin is the room on the module's stack for the frames of functions that cannot recurse.
+	stackMargin = 16 << 10
+)
+
+// meter adds the counters to one function.
+func (m *module) meter(index int, recursive bool) {
+	f := &m.functions[index]
+	instructions := f.instructions()
+	size, loopSizes := measure(instructions)
+	signature := m.signatures[f.signature]
+	frame := frameBytes + bytesPerLocal*(len(signature.params)+f.locals)
+
+	var c code
+	if recursive || size >= shortestFunction {
+		c = c.charge(units(size, longestFunction))
+	}
+	if recursive {
+		c = c.adjust(globalDepth, opI32Sub, frame).tooDeep().trapIf()
+		// The body becomes a block, so that a branch out of the function still gives the depth back.
+		c = c.op(opBlock, append(slices.Clone(signature.results), typeNone)[0])
+	}
+	loop := 0
+	for _, in := range instructions {
+		switch {
+		case in.op == opCall && in.operand == importAssertFail:
+			c = c.op(opUnreachable) // its index now belongs to the host's function
+			continue
+		case in.op == opReturn && recursive:
+			c = c.adjust(globalDepth, opI32Add, frame)
+		case in.op == opMemoryCopy, in.op == opMemoryFill:
+			c = c.chargeBytes()
+		}
+		c = c.op(in.bytes...)
+		if in.op == opLoop {
+			var last code
+			if index == interpreter && loop == dispatchLoop {
+				last = savePC()
+			}
+			c = c.charge(units(loopSizes[loop], longestLoop), last...)
+			loop++
+		}
+	}
+	if recursive {
+		c = c.adjust(globalDepth, opI32Add, frame).op(opEnd)
+	}
+	f.body = c
+}
+
+// measure counts the instructions outside any loop, and those of each loop outside its inner loops.
+func measure(instructions []instruction) (outside int, loops []int) {
+	sizes := []int{0}
+	owners := []int{0} // for each open block, the entry of sizes that it adds to
+	for _, in := range instructions {
+		owner := owners[len(owners)-1]
+		sizes[owner]++
+		switch in.op {
+		case opLoop:
+			owners, sizes = append(owners, len(sizes)), append(sizes, 0)
+		case opBlock, opIf:
+			owners = append(owners, owner)
+		case opEnd:
+			owners = owners[:len(owners)-1]
+		}
+	}
+	return sizes[0], sizes[1:]
+}
+
+func units(size, longest int) int {
+	return (min(size, longest) + instructionsPerUnit - 1) / instructionsPerUnit
+}
+
+func (c code) charge(fuel int, last ...byte) code {
+	return c.adjust(globalFuel, opI32Sub, fuel).below(globalFuel, 0).trapIf(last...)
+}
+
+// chargeBytes charges for the length on top of the stack, and leaves it there.
+func (c code) chargeBytes() code {
+	c = c.set(globalScratch)
+	c = c.get(globalFuel).get(globalScratch).constant(bulkShift).op(opI32ShrU, opI32Sub).set(globalFuel)
+	return c.below(globalFuel, 0).trapIf().get(globalScratch)
+}
+
+func (c code) tooDeep() code {
+	return c.below(globalDepth, 0).below(globalStack, stackBottom+stackMargin).op(opI32Or)
+}
+
+// savePC notes where the interpreter stands, as it does itself before a call,
+// so that a backtrace taken after the trap names the line of an endless loop.
+func savePC() code {
+	return code{}.local(interpreterFrame).local(interpreterPC).constant(1).op(opI32Add, opI32Store, 2, framePCField)
+}
+
+// recursiveFunctions says which functions can reach themselves. An indirect call
+// may reach any function in the table that has its signature.
+func (m *module) recursiveFunctions() []bool {
+	callees := make([][]int, len(m.functions))
+	for index, f := range m.functions {
+		for _, in := range f.instructions() {
+			switch in.op {
+			case opCall:
+				callees[index] = append(callees[index], in.operand)
+			case opCallIndirect:
+				for _, target := range m.table {
+					if m.functions[target].signature == in.operand {
+						callees[index] = append(callees[index], target)
+					}
+				}
+			}
+		}
+		slices.Sort(callees[index])
+		callees[index] = slices.Compact(callees[index])
+	}
+	recursive := make([]bool, len(m.functions))
+	for index := range m.functions {
+		reached := make([]bool, len(m.functions))
+		for queue := slices.Clone(callees[index]); len(queue) > 0 && !reached[index]; queue = queue[1:] {
+			if next := queue[0]; !reached[next] {
+				reached[next] = true
+				queue = append(queue, callees[next]...)
+			}
+		}
+		recursive[index] = reached[index]
+	}
+	return recursive
+}
