@@ -36,6 +36,8 @@ type Function struct {
 	Params []Name
 	Body   []Stmt
 	End    Place
+	// Incomplete says that the header has an error, so Params may be wrong.
+	Incomplete bool
 }
 
 // OperandKind tells the forms of an operand apart.
