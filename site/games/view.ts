@@ -64,7 +64,7 @@ export interface GameView {
   people: boolean;
   /** Milliseconds that a replay gives each action at normal speed. */
   pace: number;
-  /** The board before any game: one frame, or one more than the opening has actions. */
+  /** The board before a game, after its opening: one frame. */
   preview(engine: Caller, opening: string): Promise<Film>;
   /** Rejects a record that is damaged. */
   load(engine: Caller, record: GameRecord): Promise<Film>;

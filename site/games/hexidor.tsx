@@ -1,0 +1,48 @@
+import type { Offers } from "../board/aim.ts";
+import { HexidorBoard } from "../board/board.tsx";
+import type { Replay } from "../runtime/protocol/hexidor.ts";
+import mason from "./starters/mason.hexi";
+import pathfinder from "./starters/pathfinder.hexi";
+import type { Film, GameView } from "./view.ts";
+
+function filmOf(replay: Replay, offers?: Offers): Film {
+  return {
+    frames: replay.positions.map(({ turn, mover, last, tick, clocks, pawns }) => ({
+      turn,
+      mover,
+      last,
+      tick,
+      clocks,
+      details: pawns.map(({ wallsLeft }) => (wallsLeft === 1 ? "1 wall" : `${wallsLeft} walls`)),
+    })),
+    draw: (props) => <HexidorBoard replay={replay} offers={offers} {...props} />,
+  };
+}
+
+export const hexidorView: GameView = {
+  id: "hexidor",
+  name: "Hexidor",
+  route: "#/",
+  language: "hexiscript",
+  seats: [
+    { name: "Blue", color: "var(--seat-0)", soft: "var(--seat-0-soft)" },
+    { name: "Orange", color: "var(--seat-1)", soft: "var(--seat-1-soft)" },
+  ],
+  starters: [
+    { name: "Pathfinder", source: pathfinder },
+    { name: "Mason", source: mason },
+  ],
+  people: true,
+  pace: 420,
+
+  async preview(engine, opening) {
+    const { position } = await engine.call("hexidorPosition", { opening });
+    return filmOf({ positions: [position] });
+  },
+
+  async load(engine, record) {
+    const replay = await engine.call("hexidorReplay", { record });
+    if (record.waiting === undefined) return filmOf(replay);
+    return filmOf(replay, await engine.call("hexidorPosition", { opening: record.actions.join(" ") }));
+  },
+};
