@@ -27,20 +27,25 @@ export function aimAt(point: Point, offers?: Offers): Aim | undefined {
   const near = offers.walls.filter((wall) => distance(middle(wall), point) < size * 0.55);
   const closest = nearest(near, (wall) => distance(middle(wall), point));
   if (!closest) return { tile };
-  const toEnd = (wall: Wall) => Math.min(...wall.edges.map((edge, at) => (at === 1 ? size * 9 : distance(midpoint(edge), point))));
+  const toEnd = (wall: Wall) =>
+    Math.min(...wall.edges.map((edge, at) => (at === 1 ? size * 9 : distance(midpoint(edge), point))));
   return { tile, wall: nearest([closest, turned(offers, closest)], toEnd) };
 }
 
 /** The other wall through the same edge, if that one is allowed. */
 export function turned(offers: Offers, wall: Wall): Wall {
-  return offers.walls.find((other) => other.action !== wall.action && distance(middle(other), middle(wall)) < 1) ?? wall;
+  return (
+    offers.walls.find((other) => other.action !== wall.action && distance(middle(other), middle(wall)) < 1) ?? wall
+  );
 }
 
 /** The next of the walls around the aim's tile, clockwise for a step of 1. */
 export function nextWall(offers: Offers, aim: Aim, step: 1 | -1): Wall | undefined {
   const here = centre(aim.tile);
   const bearing = (wall: Wall) => Math.round(-10 * Math.atan2(middle(wall).x - here.x + 0.1, middle(wall).y - here.y));
-  const around = offers.walls.filter((wall) => distance(middle(wall), here) < size).sort((a, b) => bearing(a) - bearing(b));
+  const around = offers.walls
+    .filter((wall) => distance(middle(wall), here) < size)
+    .sort((a, b) => bearing(a) - bearing(b));
   return around.at(aim.wall ? (around.indexOf(aim.wall) + step) % around.length : Math.min(step, 0));
 }
 

@@ -84,8 +84,20 @@ export function HexidorBoard(props: BoardProps & { replay: Replay; offers?: Offe
         {aim && !aim.wall && <Compass tile={aim.tile} />}
       </svg>
       <div class="hex-corner hex-overlays">
-        <Button variant="quiet" icon="route" label="Shortest routes" aria-pressed={routes} onClick={() => setRoutes(!routes)} />
-        <Button variant="quiet" icon="hexagon" label="Coordinates" aria-pressed={names} onClick={() => setNames(!names)} />
+        <Button
+          variant="quiet"
+          icon="route"
+          label="Shortest routes"
+          aria-pressed={routes}
+          onClick={() => setRoutes(!routes)}
+        />
+        <Button
+          variant="quiet"
+          icon="hexagon"
+          label="Coordinates"
+          aria-pressed={names}
+          onClick={() => setNames(!names)}
+        />
       </div>
       <p class="hex-corner hex-aim" aria-live="polite">
         {turn && aim && describeAim(turn, aim)}

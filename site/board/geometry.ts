@@ -34,7 +34,8 @@ export const midpoint = (edge: Edge) => towards(edge, edge.side, (size * Math.sq
 
 export const through = (points: Point[]) => `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 
-export const hexagon = (tile: Tile, reach: number) => `${through(sides.map((side) => towards(tile, side + 0.5, reach)))}Z`;
+export const hexagon = (tile: Tile, reach: number) =>
+  `${through(sides.map((side) => towards(tile, side + 0.5, reach)))}Z`;
 
 export const edgesPath = (edges: Edge[]) =>
   edges.map((edge) => through([-0.5, 0.5].map((half) => towards(edge, edge.side + half, size)))).join("");

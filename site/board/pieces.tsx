@@ -19,7 +19,17 @@ export const floor = (
   </g>
 );
 
-export function PawnPiece({ pawn, seat, toMove, leaping }: { pawn: Pawn; seat: number; toMove: boolean; leaping: boolean }) {
+export function PawnPiece({
+  pawn,
+  seat,
+  toMove,
+  leaping,
+}: {
+  pawn: Pawn;
+  seat: number;
+  toMove: boolean;
+  leaping: boolean;
+}) {
   // Counting whole turns lets the pawn swing the short way round.
   const angle = useRef(pawn.facing * 60);
   angle.current = pawn.facing * 60 + 360 * Math.round((angle.current - pawn.facing * 60) / 360);
@@ -42,11 +52,25 @@ export function PawnPiece({ pawn, seat, toMove, leaping }: { pawn: Pawn; seat: n
 export function Route({ pawn, seat }: { pawn: Pawn; seat: number }) {
   // Shifted apart, so that both show where they share tiles.
   return (
-    <path class="hex-route" data-seat={seat} d={through(pawn.route.map(centre))} transform={`translate(0 ${seat * 6 - 3})`} />
+    <path
+      class="hex-route"
+      data-seat={seat}
+      d={through(pawn.route.map(centre))}
+      transform={`translate(0 ${seat * 6 - 3})`}
+    />
   );
 }
 
-export function Label({ tile, dy = 0, ...rest }: { tile: Tile; dy?: number; class: string; children: string | number }) {
+export function Label({
+  tile,
+  dy = 0,
+  ...rest
+}: {
+  tile: Tile;
+  dy?: number;
+  class: string;
+  children: string | number;
+}) {
   const { x, y } = centre(tile);
   return <text x={x} y={y + dy} {...rest} />;
 }

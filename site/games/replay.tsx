@@ -35,7 +35,8 @@ export function Replay({ engine, record, game = "hexidor", autoplay = true, ...r
       const film = await (record ? view.load(engine, record) : view.preview(engine, ""));
       if (!wanted) return;
       const before = shown?.record;
-      const goesOn = before?.waiting !== undefined && before.actions.every((action, at) => record?.actions[at] === action);
+      const goesOn =
+        before?.waiting !== undefined && before.actions.every((action, at) => record?.actions[at] === action);
       playback.load(film.frames.length, view.pace, goesOn ? before.actions.length + 1 : 0);
       if (autoplay) playback.start();
       setShown({ view, film, record });

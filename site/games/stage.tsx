@@ -84,7 +84,10 @@ export function Stage(props: StageProps) {
         <div class="result" style={seatColors(view.seats[record.winner ?? -1])}>
           <Icon name={record.winner === null ? "flag" : "trophy"} size={18} />
           <p>
-            <strong>{record.winner === null ? "No winner" : `${names[record.winner] ?? view.seats[record.winner]?.name} wins`}.</strong>{" "}
+            <strong>
+              {record.winner === null ? "No winner" : `${names[record.winner] ?? view.seats[record.winner]?.name} wins`}
+              .
+            </strong>{" "}
             <span class="result-summary">{record.summary}</span> {children}
           </p>
         </div>

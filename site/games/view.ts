@@ -1,11 +1,9 @@
 import type { ComponentChildren } from "preact";
+import type { Engine } from "../runtime/engine.ts";
 import type { GameRecord } from "../runtime/protocol/games.ts";
-import type { OpName, Request, Result } from "../runtime/protocol/index.ts";
 
 /** As much of the engine as drawing a game needs. */
-export interface Caller {
-  call<Name extends OpName>(op: Name, request: Request<Name>): Promise<Result<Name>>;
-}
+export type Caller = Pick<Engine, "call">;
 
 export interface SeatStyle {
   name: string;

@@ -6,6 +6,3 @@ export const formatNumber = (value: number) => grouped.format(value);
 
 /** 12.3K */
 export const formatCompact = (value: number) => compact.format(value);
-
-/** The sentence to show for something thrown. */
-export const messageOf = (error: unknown) => (error as { message?: string } | undefined)?.message ?? String(error);
