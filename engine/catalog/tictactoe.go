@@ -1,5 +1,8 @@
 package catalog
 
-import "github.com/hexarena/hexarena/engine"
+import (
+	"github.com/hexarena/hexarena/engine"
+	"github.com/hexarena/hexarena/engine/tictactoe"
+)
 
-func ticTacToeGames() []engine.Game { return nil }
+func ticTacToeGames() []engine.Game { return []engine.Game{tictactoe.Game()} }
