@@ -6,14 +6,22 @@ declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: W
 /** The Go program fills this in as it starts. */
 const engine: { build?: string; call?(op: string, request: unknown): string | undefined } = {};
 
+async function start(module: WebAssembly.Module): Promise<void> {
+  // The engine translates bots to WASM modules of their own, which share its memory, and enters them through this table.
+  const entries: ((state: number) => number)[] = [];
+  const go = new Go();
+  go.importObject.hexarena = { enter: (id: number, state: number) => entries[id]?.(state) };
+  const instance = await WebAssembly.instantiate(module, go.importObject);
+  Object.assign(engine, { memory: instance.exports.mem, entries });
+  Object.assign(globalThis, { hexarenaEngine: engine });
+  void go.run(instance);
+}
+
 async function perform(job: Job): Promise<string | undefined> {
   switch (job.type) {
-    case "start": {
-      Object.assign(globalThis, { hexarenaEngine: engine });
-      const go = new Go();
-      void go.run(await WebAssembly.instantiate(job.module, go.importObject));
+    case "start":
+      await start(job.module);
       return engine.build;
-    }
     case "robots":
       Object.assign(globalThis, { hexarenaRobots: { module: job.module } });
       return "";
