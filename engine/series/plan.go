@@ -66,3 +66,19 @@ func Seating(seats, index int) []int {
 	turned := seats - index%seats
 	return slices.Concat(order[turned:], order[:turned])
 }
+
+// Fixture is all that it takes to play one game of a series again.
+type Fixture struct {
+	engine.Setup
+	// Seating gives the bot in each seat.
+	Seating []int `json:"seating"`
+}
+
+// Locate gives the fixture of the index-th game.
+func (p Plan) Locate(game engine.Game, index int) (Fixture, error) {
+	if index < 0 || index >= MaxGames {
+		return Fixture{}, fmt.Errorf("the games of a series run from 0 to %d", MaxGames-1)
+	}
+	seats := len(game.Info().Seats)
+	return Fixture{p.Setup(game, index/seats), Seating(seats, index)}, nil
+}

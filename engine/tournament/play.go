@@ -11,6 +11,14 @@ import (
 // MaxEntrants is the size of the largest round robin.
 const MaxEntrants = 500
 
+// CheckSize reports a field that is too small or too large.
+func CheckSize(entrants int) error {
+	if entrants < 2 || entrants > MaxEntrants {
+		return fmt.Errorf("a tournament takes 2 to %d bots, not %d", MaxEntrants, entrants)
+	}
+	return nil
+}
+
 // Entrant is a bot in a tournament. One that cannot play has no Player, and Forfeit says why.
 type Entrant struct {
 	Name    string
@@ -35,8 +43,8 @@ type Result struct {
 func Play(ctx context.Context, game engine.Game, entrants []Entrant, plan series.Plan, jobs int, progress func(games, planned int)) (*Result, error) {
 	info := game.Info()
 	seats := len(info.Seats)
-	if len(entrants) < 2 || len(entrants) > MaxEntrants {
-		return nil, fmt.Errorf("a tournament takes 2 to %d bots, not %d", MaxEntrants, len(entrants))
+	if err := CheckSize(len(entrants)); err != nil {
+		return nil, err
 	}
 	if err := plan.Check(info, seats); err != nil {
 		return nil, err

@@ -29,7 +29,7 @@ func Opening(seed uint64, index int) string {
 			return opening
 		}
 	}
-	// About one code in three is legal and balanced, so all of them fail once in some 10^40 indexes.
+	// Over four codes in ten are legal and balanced, so all of a share fail less than once in 10^50 indexes.
 	return ""
 }
 
