@@ -11,3 +11,5 @@ export async function findView(game: string): Promise<GameView> {
   if (!load) throw new Error(`This version of hexarena cannot show a game of "${game}".`);
   return load();
 }
+
+export const allViews = () => Promise.all(Object.values(views).map((load) => load()));
