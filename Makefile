@@ -14,11 +14,8 @@ INSTALLED := node_modules/.installed
 all: $(INSTALLED)
 	$(BUILD) site npm cli
 
-site npm: $(INSTALLED)
+site npm cli: $(INSTALLED)
 	$(BUILD) $@
-
-cli:
-	$(BUILD) cli
 
 run: serve
 
@@ -35,8 +32,9 @@ lint: $(INSTALLED) $(GOLANGCI_LINT)
 	$(WASM) $(GOLANGCI_LINT) run --allow-parallel-runners ./wasm/...
 	npx biome check
 	npx tsc
+	npx tsc --project site/offline/worker
 
-test-go:
+test-go: cli
 	go test ./...
 
 test-node: all

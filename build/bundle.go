@@ -17,7 +17,6 @@ type bundle struct {
 	platform api.Platform
 	virtual  map[string]string // the source of each `hexarena:NAME` module
 	external []string
-	split    bool
 }
 
 // output is what esbuild's metafile says of one file.
@@ -44,7 +43,7 @@ func (b bundle) build() (*bundled, error) {
 		EntryNames:        "[dir]/[name]-[hash]",
 		ChunkNames:        "assets/[name]-[hash]",
 		Bundle:            true,
-		Splitting:         b.split,
+		Splitting:         true,
 		Format:            api.FormatESModule,
 		Platform:          b.platform,
 		Target:            api.ES2022,
@@ -80,7 +79,7 @@ func (b bundle) build() (*bundled, error) {
 	return made, nil
 }
 
-// script bundles one source file into one self-contained module.
+// script bundles a source file that imports nothing lazily into one self-contained script.
 func script(source string, platform api.Platform, virtual map[string]string) ([]byte, error) {
 	made, err := bundle{entries: map[string]string{"script": source}, platform: platform, virtual: virtual}.build()
 	if err != nil {

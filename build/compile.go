@@ -7,6 +7,10 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+
+	"github.com/hexarena/hexarena/build/quickjs"
+	"github.com/hexarena/hexarena/engine"
+	"github.com/hexarena/hexarena/engine/catalog"
 )
 
 var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
@@ -41,7 +45,23 @@ func engineID() (string, error) {
 	return digest([]byte(ids)), err
 }
 
+// meterQuickJS also leaves the module where the command line embeds it.
+var meterQuickJS = sync.OnceValues(func() ([]byte, error) { return quickjs.Build(".") })
+
+// checkHouseBots fails the build on a bad profile, which would otherwise wait for someone to pick that bot.
+func checkHouseBots() error {
+	for _, game := range catalog.Games() {
+		if err := engine.CheckHouse(game.House()); err != nil {
+			return fmt.Errorf("the house bots of %s: %w", game.Info().Name, err)
+		}
+	}
+	return nil
+}
+
 func buildCommandLine() error {
+	if _, err := meterQuickJS(); err != nil {
+		return err
+	}
 	_, err := goTool(nil, "build", "-trimpath", "-o", "dist/", "./engine/cmd/hexarena")
 	return err
 }

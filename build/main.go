@@ -37,6 +37,9 @@ func run(names []string) error {
 	if len(names) == 0 {
 		return fmt.Errorf("name one or more of %v", known)
 	}
+	if err := checkHouseBots(); err != nil {
+		return err
+	}
 	for _, name := range names {
 		target, ok := targets[name]
 		if !ok {

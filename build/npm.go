@@ -1,16 +1,51 @@
 package main
 
-import "github.com/evanw/esbuild/pkg/api"
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
 
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// buildPackage writes the files that package.json exports.
 func buildPackage() error {
-	const entry = "site/runtime/engine.ts"
-	pkg := files{}
-	assets, err := addRuntime(pkg, api.PlatformNode)
+	made := files{}
+	forNode, err := runtimeModules(made, api.PlatformNode)
 	if err != nil {
 		return err
 	}
-	if pkg["assets/runtime.js"], err = script(entry, api.PlatformNode, map[string]string{"assets": assets}); err != nil {
+	for _, b := range []bundle{
+		{entries: map[string]string{"assets/node": "site/npm/index.ts", "assets/runtime": "site/npm/runtime.ts"}, platform: api.PlatformNode, virtual: forNode},
+	} {
+		result, err := b.build()
+		if err != nil {
+			return err
+		}
+		result.copyScripts(made)
+		for name, source := range b.entries {
+			result.publish(made, source, name+".js")
+		}
+	}
+	pkg := files{}
+	for name, content := range made {
+		pkg[path.Base(name)] = content
+	}
+	if err := addTypes(pkg); err != nil {
 		return err
 	}
 	return pkg.writeTo(npmDir)
+}
+
+func addTypes(pkg files) error {
+	const dir = workDir + "/package"
+	if err := os.RemoveAll(dir); err != nil {
+		return err
+	}
+	tsc := exec.Command("node", "node_modules/typescript/bin/tsc", "--project", "site/npm/tsconfig.types.json", "--outDir", dir+"/types")
+	if out, err := tsc.CombinedOutput(); err != nil {
+		return fmt.Errorf("tsc: %w\n%s", err, out)
+	}
+	return pkg.copyFrom(dir)
 }

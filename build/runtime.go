@@ -8,16 +8,20 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-// addRuntime adds what site/runtime loads: the engine, its worker and the sandbox for Ludo's robots.
-// It returns the source of the `hexarena:assets` module, whose addresses are relative to a script in assets/.
-func addRuntime(f files, platform api.Platform) (string, error) {
+// runtimeModules adds to f what site/runtime loads: the engine, its worker and the interpreter of Ludo's robots.
+// It returns the virtual modules for a bundle. Their addresses are relative to a script in assets/.
+func runtimeModules(f files, platform api.Platform) (map[string]string, error) {
 	engine, err := compileEngine()
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	support, err := os.ReadFile(engine.support)
 	if err != nil {
-		return "", err
+		return nil, err
+	}
+	robots, err := meterQuickJS()
+	if err != nil {
+		return nil, err
 	}
 	entry := "site/runtime/worker/browser.ts"
 	if platform == api.PlatformNode {
@@ -25,7 +29,7 @@ func addRuntime(f files, platform api.Platform) (string, error) {
 	}
 	worker, err := script(entry, platform, map[string]string{"go": string(support)})
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	module := fmt.Sprintf("export const build = %q;\n", engine.id)
 	for _, asset := range []struct {
@@ -34,11 +38,11 @@ func addRuntime(f files, platform api.Platform) (string, error) {
 	}{
 		{"engineWasm", "engine.wasm", engine.wasm},
 		{"workerScript", "worker.js", worker},
-		{"robotsWasm", "robots.wasm", nil},
+		{"robotsWasm", "robots.wasm", robots},
 	} {
 		// Other people's bundlers find and copy a file that is named in exactly this form.
 		name := path.Base(f.addAsset(asset.name, asset.content))
 		module += fmt.Sprintf("export const %s = new URL(%q, import.meta.url);\n", asset.export, "./"+name)
 	}
-	return module, nil
+	return map[string]string{"assets": module}, nil
 }

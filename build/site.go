@@ -21,14 +21,13 @@ const contentSecurityPolicy = "default-src 'self'; script-src 'self' 'wasm-unsaf
 
 func buildSite() error {
 	site := files{}
-	assets, err := addRuntime(site, api.PlatformBrowser)
+	virtual, err := runtimeModules(site, api.PlatformBrowser)
 	if err != nil {
 		return err
 	}
 	made, err := bundle{
 		entries: map[string]string{"assets/app": appEntry},
-		virtual: map[string]string{"assets": assets},
-		split:   true,
+		virtual: virtual,
 	}.build()
 	if err != nil {
 		return err
@@ -41,6 +40,7 @@ func buildSite() error {
 		site[styles] = made.files[styles]
 		head = append(head, fmt.Sprintf(`<link rel="stylesheet" href="%s">`, styles))
 	}
+	head = append(head, installTags...)
 	head = append(head, scriptTags(made.needs(app, made.entry(firstScreen)))...)
 	if site["index.html"], err = page("site/app/index.html", head); err != nil {
 		return err
@@ -48,6 +48,13 @@ func buildSite() error {
 	if site["icon.svg"], err = os.ReadFile("site/app/icon.svg"); err != nil {
 		return err
 	}
+	if err := site.copyFrom("site/offline/static"); err != nil {
+		return err
+	}
+	if err := addServiceWorker(site); err != nil {
+		return err
+	}
+	// These speak for the host, so they stay out of the service worker's cache.
 	if err := site.copyFrom("site/arena/static"); err != nil {
 		return err
 	}

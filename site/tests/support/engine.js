@@ -1,2 +1,2 @@
 // The page's WASM engine under Node, as `make npm` builds it.
-export * from "../../../dist/npm/assets/runtime.js";
+export * from "../../../dist/npm/runtime.js";
