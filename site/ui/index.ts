@@ -16,3 +16,4 @@ export { type Column, Table } from "./table.tsx";
 export { Tabs } from "./tabs.tsx";
 export { toast } from "./toast.tsx";
 export { useWidth } from "./use-width.ts";
+export { VirtualList } from "./virtual-list.tsx";
