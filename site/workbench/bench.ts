@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { GameView, PlayedGame } from "../games/view.ts";
-import { keepVersion } from "../library/index.ts";
+import { keepVersion, newId } from "../library/index.ts";
 import { EngineError, engine } from "../runtime/engine.ts";
 import type { HouseBot } from "../runtime/protocol/games.ts";
 import { toast } from "../ui/index.ts";
@@ -39,6 +39,12 @@ export class Bench {
   /** Whether a seat's editor holds the very source that played the game on the board. */
   isCurrent(seat: Seat): boolean {
     return this.match.game.value?.sources[seat.index] === (seat.occupant.value.source ?? null);
+  }
+
+  /** Whether the debugger stands at the game's end. */
+  get ended(): boolean {
+    const state = this.state.value;
+    return state !== undefined && (state.stop === "end" || state.tick >= (this.match.game.value?.record.ticks ?? 0));
   }
 
   /** Whether Run would play the game that is already on the board. */
@@ -107,7 +113,7 @@ export class Bench {
     batch(() => {
       for (const seat of this.seats) {
         const [name = "Unknown", source] = [game.names[seat.index], game.sources[seat.index] ?? undefined];
-        seat.host({ kind: "guest", id: "", name, source });
+        seat.host({ kind: "guest", id: newId(), name, source });
       }
       this.seed.value = game.record.seed;
       this.opening.value = game.record.opening;

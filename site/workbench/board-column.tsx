@@ -73,7 +73,7 @@ export function BoardColumn({ bench }: { bench: Bench }) {
   const instant = state && {
     index: state.position,
     clocks: state.clocks,
-    ended: state.stop === "end" || state.tick >= (game?.record.ticks ?? 0),
+    ended: bench.ended,
     marks: state.bots.map((bot) => bot?.marks ?? []),
   };
   return (

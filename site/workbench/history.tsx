@@ -61,7 +61,7 @@ export function History({ bench, game }: HistoryProps) {
   const [tab, setTab] = useState("moves");
   const clocks = game.record.clocks ? [{ id: "clocks", label: "Clocks" }] : [];
   return (
-    <div class="history">
+    <div class="game-history">
       <div class="panel-tabs">
         <Tabs label="The game" tabs={[{ id: "moves", label: "Actions" }, ...clocks]} value={tab} onChange={setTab} />
         {bench.view.people && (

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { LineBreakpoint } from "../editor/index.ts";
 import type { GameView } from "../games/view.ts";
 import { type Bot, createBot, editBot, getBot } from "../library/index.ts";
-import type { Breakpoint } from "../runtime/protocol/debug.ts";
 import type { Entry, HouseBot } from "../runtime/protocol/games.ts";
 import { preference } from "../ui/index.ts";
 
@@ -13,7 +13,6 @@ export interface Occupant {
   source?: string;
 }
 
-export type LineBreakpoint = Omit<Breakpoint, "seat">;
 export type Panel = "output" | "variables" | "breakpoints" | "profile";
 
 export const choiceOf = ({ kind, id }: Pick<Occupant, "kind" | "id">) => `${kind}:${id}`;
@@ -26,11 +25,11 @@ export class Seat {
   readonly panel = signal<Panel>("output");
   /** A request to scroll to a line. Each is a new object, so that it can be repeated. */
   readonly revealed = signal<{ line: number } | undefined>(undefined);
-  /** Counts occupants. An editor lasts for one, so that Undo never brings another bot's text into this one. */
-  readonly sitting = signal(0);
   readonly guest = signal<Occupant | undefined>(undefined);
   readonly #choice: Signal<string>;
   readonly #view: GameView;
+  /** For a bot that began as a copy of this seat's occupant, that occupant. */
+  readonly #origins = new Map<string, string>();
 
   constructor(view: GameView, index: number, house: ReadonlySignal<HouseBot[] | undefined>) {
     this.index = index;
@@ -52,6 +51,12 @@ export class Seat {
     return source === undefined ? undefined : { source };
   }
 
+  /** Names the text in the editor, so that Undo never brings one bot's text into another. */
+  get documentKey(): string {
+    const choice = choiceOf(this.occupant.value);
+    return this.#origins.get(choice) ?? choice;
+  }
+
   pick(choice: string) {
     batch(() => {
       this.#choice.value = choice;
@@ -65,7 +70,7 @@ export class Seat {
       this.guest.value = guest;
       this.breakpoints.value = [];
       this.revealed.value = undefined;
-      this.sitting.value++;
+      this.#origins.clear();
     });
   }
 
@@ -75,7 +80,9 @@ export class Seat {
     if (this.bot || source === undefined) return this.bot;
     return batch(() => {
       const bot = createBot({ game: this.#view.id, name, source });
-      this.#choice.value = choiceOf({ kind: "bot", id: bot.id });
+      const choice = choiceOf({ kind: "bot", id: bot.id });
+      this.#origins.set(choice, this.documentKey);
+      this.#choice.value = choice;
       this.guest.value = undefined;
       return bot;
     });
