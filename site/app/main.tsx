@@ -1,6 +1,7 @@
 import "../ui/index.ts";
 import { render } from "preact";
 import { startArena } from "../arena/presence.ts";
+import { UpdateNotice } from "../offline/notice.tsx";
 import { Toasts } from "../ui/toast.tsx";
 import { Header } from "./header.tsx";
 import { Outlet } from "./outlet.tsx";
@@ -11,6 +12,7 @@ function App() {
     <>
       <Header />
       <main>
+        <UpdateNotice />
         <Outlet />
         <Toasts />
       </main>

@@ -6,7 +6,7 @@ interface TabsProps<Id> {
   label: string;
   tabs: { id: Id; label: ComponentChildren }[];
   value: Id;
-  onChange(id: Id): void;
+  onChange(id: NoInfer<Id>): void;
 }
 
 /** A strip of tabs. The caller draws the chosen one's content. */

@@ -29,7 +29,11 @@ export function VirtualList({ label, count, follow, row }: VirtualListProps) {
   const first = Math.max(0, Math.min(top - drawnAbove, count - drawn));
   const indexes = Array.from({ length: Math.min(drawn, count - first) }, (_, offset) => first + offset);
   return (
-    <div ref={box} class="virtual-list" onScroll={(event) => setTop(Math.floor(event.currentTarget.scrollTop / rowHeight))}>
+    <div
+      ref={box}
+      class="virtual-list"
+      onScroll={(event) => setTop(Math.floor(event.currentTarget.scrollTop / rowHeight))}
+    >
       <ol aria-label={label} style={{ height: `${count * rowHeight}px`, paddingTop: `${first * rowHeight}px` }}>
         {indexes.map((index) => (
           <li key={index} aria-posinset={index + 1} aria-setsize={count} style={{ height: `${rowHeight}px` }}>

@@ -57,7 +57,10 @@ export class Bench {
   async run(): Promise<boolean> {
     const absent = this.seats.find((seat) => !seat.entry);
     if (absent) {
-      toast(`The source of ${absent.occupant.value.name} is not known. Choose another player for that seat.`, "warning");
+      toast(
+        `The source of ${absent.occupant.value.name} is not known. Choose another player for that seat.`,
+        "warning",
+      );
       return false;
     }
     if (!this.house.value && this.seats.some((seat) => seat.occupant.value.kind === "house")) await this.prepare();

@@ -29,7 +29,16 @@ function Failure({ bench }: { bench: Bench }) {
     await bench.prepare();
   };
   return (
-    <Notice tone="danger" actions={!refusal && <Button small onClick={again}>Try again</Button>}>
+    <Notice
+      tone="danger"
+      actions={
+        !refusal && (
+          <Button small onClick={again}>
+            Try again
+          </Button>
+        )
+      }
+    >
       {messageOf(error)}
     </Notice>
   );
@@ -54,7 +63,11 @@ function PersonBar({ bench, game: { record } }: { bench: Bench; game: ShownGame 
   return (
     <div class="person-bar">
       <p class="grow">
-        {mover && <strong style={{ color: mover.color }}>{behind ? "The game is further on." : `Your turn, ${mover.name}.`}</strong>}{" "}
+        {mover && (
+          <strong style={{ color: mover.color }}>
+            {behind ? "The game is further on." : `Your turn, ${mover.name}.`}
+          </strong>
+        )}{" "}
         {mover && !behind && "Pick a marked tile to move, or an edge for a wall."}
       </p>
       <Button small icon="undo" disabled={match.undoable === undefined} onClick={() => match.undo()}>

@@ -31,7 +31,13 @@ export function Breakpoints({ seat, onReveal }: { seat: Seat; onReveal(line: num
             value={condition}
             onInput={({ currentTarget: { value } }) => replace(line, [value ? { line, condition: value } : { line }])}
           />
-          <Button small variant="quiet" icon="close" label={`Remove the breakpoint on line ${line}`} onClick={() => replace(line, [])} />
+          <Button
+            small
+            variant="quiet"
+            icon="close"
+            label={`Remove the breakpoint on line ${line}`}
+            onClick={() => replace(line, [])}
+          />
         </li>
       ))}
     </ul>

@@ -23,7 +23,13 @@ export const steps: Command[] = (
     ["Step out", "Shift+F11", "stepOut", "out", false],
     ["Run to a breakpoint", "F8", "resume", "continue", false],
   ] as const
-).map(([label, keys, icon, to, back]) => ({ label, keys, icon, when: debugging, run: (bench) => step(bench, to, back) }));
+).map(([label, keys, icon, to, back]) => ({
+  label,
+  keys,
+  icon,
+  when: debugging,
+  run: (bench) => step(bench, to, back),
+}));
 
 export const commands: Command[] = [
   { label: "Run", keys: "Ctrl+Enter", run: (bench) => bench.run() },

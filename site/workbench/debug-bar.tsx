@@ -34,7 +34,14 @@ export function DebugBar({ bench, state }: { bench: Bench; state: DebugState }) 
       </div>
       <div class="debug-steps">
         {steps.map(({ label, keys, icon, run }) => (
-          <Button key={label} variant="quiet" icon={icon} label={label} title={`${label} (${keys})`} onClick={() => run(bench)} />
+          <Button
+            key={label}
+            variant="quiet"
+            icon={icon}
+            label={label}
+            title={`${label} (${keys})`}
+            onClick={() => run(bench)}
+          />
         ))}
       </div>
       <NumberField

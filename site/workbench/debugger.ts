@@ -37,7 +37,9 @@ export class Debugger {
   }
 
   async elements(seat: number, array: number, count: number): Promise<Value[]> {
-    return (await this.#attempt((session) => engine.call("debugArray", { session, seat, array, from: 0, count }))) ?? [];
+    return (
+      (await this.#attempt((session) => engine.call("debugArray", { session, seat, array, from: 0, count }))) ?? []
+    );
   }
 
   /** Goes back to watching. The session stays open. */

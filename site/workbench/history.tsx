@@ -65,7 +65,13 @@ export function History({ bench, game }: HistoryProps) {
       <div class="panel-tabs">
         <Tabs label="The game" tabs={[{ id: "moves", label: "Actions" }, ...clocks]} value={tab} onChange={setTab} />
         {bench.view.people && (
-          <Button small variant="quiet" icon="flag" title="Make this position the opening of new games" onClick={() => bench.startHere()}>
+          <Button
+            small
+            variant="quiet"
+            icon="flag"
+            title="Make this position the opening of new games"
+            onClick={() => bench.startHere()}
+          >
             Play from here
           </Button>
         )}

@@ -44,7 +44,11 @@ export function Output({ label, text, cut, faults, printed, onPick, onFault }: O
     <div class="output">
       {faults.length > 0 && (
         <div class="output-faults">
-          <VirtualList label={`${label}: faults`} count={faults.length} row={(index) => <FaultRow fault={faults[index] as Fault} onPick={onFault} />} />
+          <VirtualList
+            label={`${label}: faults`}
+            count={faults.length}
+            row={(index) => <FaultRow fault={faults[index] as Fault} onPick={onFault} />}
+          />
         </div>
       )}
       {cut && <p class="panel-note">This bot printed past the limit, and the rest was dropped.</p>}

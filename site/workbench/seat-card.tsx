@@ -53,7 +53,11 @@ function WithoutSource({ bench, seat }: SeatProps) {
           </p>
         </>
       ) : (
-        <p>{kind === "house" ? "It is built into the engine, and has no script to show." : "This game holds only its actions."}</p>
+        <p>
+          {kind === "house"
+            ? "It is built into the engine, and has no script to show."
+            : "This game holds only its actions."}
+        </p>
       )}
     </div>
   );

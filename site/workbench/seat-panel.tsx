@@ -33,7 +33,10 @@ function OutputPanel({ bench, seat: { index }, name, game: { record } }: GamePro
 
 function VariablesPanel({ bench, seat: { index }, game }: GameProps) {
   const bot = bench.state.value?.bots[index];
-  const read = useCallback((array: number, count: number) => game.debugger.elements(index, array, count), [game, index, bot]);
+  const read = useCallback(
+    (array: number, count: number) => game.debugger.elements(index, array, count),
+    [game, index, bot],
+  );
   if (!bot) {
     return (
       <p class="empty">
@@ -44,14 +47,27 @@ function VariablesPanel({ bench, seat: { index }, game }: GameProps) {
       </p>
     );
   }
-  return <Variables bot={bot} before={game.debugger.previous?.bots[index]} read={read} onReveal={(line) => bench.reveal(index, line)} />;
+  return (
+    <Variables
+      bot={bot}
+      before={game.debugger.previous?.bots[index]}
+      read={read}
+      onReveal={(line) => bench.reveal(index, line)}
+    />
+  );
 }
 
 function ProfilePanel({ bench, seat: { index }, name, game }: GameProps) {
   useEffect(() => void game.debugger.profile(), [game]);
   const profile = game.debugger.profiles.value?.[index];
   if (!profile) return game.debugger.failure.value ? null : <Loading>Counting ticks…</Loading>;
-  return <ProfileTable label={`${name}’s ticks by function`} profile={profile} onReveal={(line) => bench.reveal(index, line)} />;
+  return (
+    <ProfileTable
+      label={`${name}’s ticks by function`}
+      profile={profile}
+      onReveal={(line) => bench.reveal(index, line)}
+    />
+  );
 }
 
 const beforeAGame = {
@@ -86,7 +102,13 @@ export function SeatPanel(props: PanelProps & { share: number }) {
   };
   return (
     <div class="seat-panel" style={{ height: `${share}%` }}>
-      <Tabs label={`${name}’s panels`} tabs={hasDebugger(bench) ? tabs : tabs.slice(0, 1)} value={seat.panel.value} onChange={show} />
+      <Tabs
+        label={`${name}’s panels`}
+        tabs={hasDebugger(bench) ? tabs : tabs.slice(0, 1)}
+        value={seat.panel.value}
+        onChange={show}
+      />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div class="seat-panel-body" role="tabpanel" aria-label={`${name}’s ${seat.panel.value}`} tabIndex={0}>
         <Content {...props} />
       </div>

@@ -11,7 +11,8 @@ export function Splitter({ label, share }: { label: string; share: Signal<number
   function onPointerMove(event: PointerEvent) {
     const handle = event.currentTarget as HTMLElement;
     const parent = handle.parentElement?.getBoundingClientRect();
-    if (parent && handle.hasPointerCapture(event.pointerId)) resize((100 * (parent.bottom - event.clientY)) / parent.height);
+    if (parent && handle.hasPointerCapture(event.pointerId))
+      resize((100 * (parent.bottom - event.clientY)) / parent.height);
   }
 
   function onKeyDown(event: KeyboardEvent) {

@@ -67,12 +67,24 @@ export function Toolbar({ bench, layouts }: { bench: Bench; layouts: MenuItem[] 
     view.people && { label: "Set an opening…", icon: "flag", onSelect: () => setDialog("opening") },
     { label: "Share this game…", icon: "link", divided: true, onSelect: share },
     ...layouts,
-    { label: "Keyboard shortcuts", icon: "keyboard", divided: layouts.length === 0, onSelect: () => setDialog("shortcuts") },
+    {
+      label: "Keyboard shortcuts",
+      icon: "keyboard",
+      divided: layouts.length === 0,
+      onSelect: () => setDialog("shortcuts"),
+    },
   ];
 
   return (
     <div class="toolbar">
-      <Button variant="primary" class="toolbar-run" icon="play" title="Run (Ctrl+Enter)" busy={match.busy.value} onClick={() => bench.run()}>
+      <Button
+        variant="primary"
+        class="toolbar-run"
+        icon="play"
+        title="Run (Ctrl+Enter)"
+        busy={match.busy.value}
+        onClick={() => bench.run()}
+      >
         Run
       </Button>
       {hasDebugger(bench) && (
@@ -84,10 +96,20 @@ export function Toolbar({ bench, layouts }: { bench: Bench; layouts: MenuItem[] 
           {state ? "Stop debugging" : "Debug"}
         </Button>
       )}
-      {state ? <DebugBar bench={bench} state={state} /> : <Setup bench={bench} onOpening={() => setDialog("opening")} />}
+      {state ? (
+        <DebugBar bench={bench} state={state} />
+      ) : (
+        <Setup bench={bench} onOpening={() => setDialog("opening")} />
+      )}
       <div class="toolbar-end">
         {match.busy.value && (
-          <Button class="toolbar-cancel" variant="quiet" icon="close" label="Cancel this game" onClick={() => match.cancel()} />
+          <Button
+            class="toolbar-cancel"
+            variant="quiet"
+            icon="close"
+            label="Cancel this game"
+            onClick={() => match.cancel()}
+          />
         )}
         <Button class="wide-only" variant="quiet" icon="chart" onClick={() => openSeries(bench)}>
           Run a series
@@ -97,7 +119,9 @@ export function Toolbar({ bench, layouts }: { bench: Bench; layouts: MenuItem[] 
         </Button>
         <Menu variant="quiet" icon="more" label="More" items={items.filter((item) => item !== false)} />
       </div>
-      {dialog === "share" && game && <ShareGame game={{ record: game.record, names: game.names, sources: game.sources }} onClose={close} />}
+      {dialog === "share" && game && (
+        <ShareGame game={{ record: game.record, names: game.names, sources: game.sources }} onClose={close} />
+      )}
       {dialog === "opening" && <OpeningDialog bench={bench} onClose={close} />}
       {dialog === "shortcuts" && <ShortcutsDialog onClose={close} />}
     </div>

@@ -86,7 +86,9 @@ export function Variables({ bot, before, read, onReveal }: VariablesProps) {
           );
         }
         const earlier = before?.frames.at(-depth);
-        const old = new Map(earlier?.function === frame.function ? earlier.variables.map((v) => [v.name, v.value]) : []);
+        const old = new Map(
+          earlier?.function === frame.function ? earlier.variables.map((v) => [v.name, v.value]) : [],
+        );
         return (
           <div key={`${depth} ${frame.function}`} class="frame">
             <button type="button" class="frame-title" onClick={() => onReveal(frame.line)}>
