@@ -21,6 +21,11 @@ func Compile(source string, builtins Builtins) (*syntax.File, []syntax.Diagnosti
 // Bot gives the errors of a program that is to play a game or, when it has none, its warnings.
 func Bot(source string, builtins Builtins) []syntax.Diagnostic {
 	c := compile(source, builtins)
+	if len(c.Sorted()) == 0 {
+		c.warnOfEnding()
+		c.warnOfUnread()
+		c.warnOfSharedCounters()
+	}
 	return c.Sorted()
 }
 

@@ -79,6 +79,38 @@ func (p *Program) Owner(in *Scope, name string) *Scope {
 	return nil
 }
 
+// Variable gives what a name means inside a scope, or nil.
+func (p *Program) Variable(in *Scope, name string) *Variable {
+	if owner := p.Owner(in, name); owner != nil {
+		return owner.Find(name)
+	}
+	return nil
+}
+
+// Mentions visits each place where the scope names a variable, its parameters included.
+func (s *Scope) Mentions(visit func(syntax.Name)) {
+	if s.Function != nil {
+		for _, param := range s.Function.Params {
+			visit(param)
+		}
+	}
+	syntax.Walk(s.Body, func(statement syntax.Stmt) {
+		if assign, ok := statement.(*syntax.Assign); !ok || !assign.Compound {
+			syntax.Writes(statement, visit)
+		}
+		syntax.Reads(statement, visit)
+	})
+}
+
+// Calls visits each call in a body.
+func Calls(body []syntax.Stmt, visit func(*syntax.Call)) {
+	syntax.Walk(body, func(s syntax.Stmt) {
+		if call, ok := s.(*syntax.Call); ok {
+			visit(call)
+		}
+	})
+}
+
 // Signature describes the scope's function.
 func (s *Scope) Signature() *Signature {
 	if s.signature == nil {
@@ -100,4 +132,12 @@ func (s *Signature) Usage() string {
 		return s.Name + "(" + params + ")"
 	}
 	return strings.Join(s.Results, ", ") + " = " + s.Name + "(" + params + ")"
+}
+
+// Ticks words the cost, such as "20 ticks".
+func (s *Signature) Ticks() string {
+	if s.Cost == "1" {
+		return "1 tick"
+	}
+	return s.Cost + " ticks"
 }

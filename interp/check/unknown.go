@@ -46,7 +46,7 @@ func (c *checker) misspelt(name syntax.Name, problem string, s *speller) {
 
 func (c *checker) unknownFunction(name syntax.Name) {
 	problem, s := "There is no function "+syntax.Code(name.Text)+".", newSpeller(name.Text)
-	if right := builtinFor(name.Text); right != "" {
+	if right := builtinFor(name.Text); right != "" && c.builtins.Signature(right) != nil {
 		c.suggest(name, problem, "Here it is called "+syntax.Code(right)+".", right)
 		return
 	}

@@ -70,7 +70,7 @@ func (p *parser) operand(n node, where string) Operand {
 			p.offence = offence{token.Span(), TextRule, true}
 			break
 		}
-		o.Kind, o.Name = Text, Name{o.Span, strings.Map(plainSpace, strings.Trim(p.text(token), `"`))}
+		o.Kind, o.Name = Text, Name{o.Span, PlainSpaces(strings.Trim(p.text(token), `"`))}
 	case indexNode:
 		array, index := n.parts[0], p.operand(n.parts[1], inIndex)
 		if index.Kind == Element {
@@ -97,13 +97,6 @@ func (p *parser) findText(n node) {
 		}
 		p.findText(part)
 	}
-}
-
-func plainSpace(c rune) rune {
-	if isNoBreakSpace(c) {
-		return ' '
-	}
-	return c
 }
 
 func reasonFor(n node, where string) string {

@@ -45,6 +45,16 @@ func (r *Report) Sorted() []Diagnostic {
 // Edit replaces a span with text.
 func (r *Report) Edit(at Span, text string) Edit { return Edit{r.Range(at), text} }
 
+// Edits replaces each of some spans with the same text.
+func (r *Report) Edits(spans []Span, text string) []Edit {
+	edits := make([]Edit, len(spans))
+	for i, at := range spans {
+		edits[i] = r.Edit(at, text)
+	}
+	slices.SortFunc(edits, func(a, b Edit) int { return a.From - b.From })
+	return edits
+}
+
 // Replace makes a fix of one edit.
 func (r *Report) Replace(title string, at Span, text string) *Fix {
 	return &Fix{title, []Edit{r.Edit(at, text)}}

@@ -1,5 +1,7 @@
 package syntax
 
+import "strings"
+
 // Kind tells tokens apart.
 type Kind uint8
 
@@ -104,3 +106,13 @@ const byteOrderMark = '\ufeff'
 
 // IsBlank reports whether a character only separates the tokens of a line.
 func IsBlank(r rune) bool { return r == ' ' || r == '\t' || r == byteOrderMark || isNoBreakSpace(r) }
+
+// PlainSpaces undoes the no-break spaces that a web page puts into text.
+func PlainSpaces(text string) string {
+	return strings.Map(func(c rune) rune {
+		if isNoBreakSpace(c) {
+			return ' '
+		}
+		return c
+	}, text)
+}

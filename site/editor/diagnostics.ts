@@ -22,8 +22,10 @@ export const recheck = StateEffect.define<null>();
 
 export const status = StateField.define<Status>({
   create: () => ({ portable: false }),
-  update: (now, { effects }) =>
-    effects.reduce((next, effect) => (effect.is(setStatus) ? Object.assign({}, next, effect.value) : next), now),
+  update(now, { effects }) {
+    const change = effects.find((effect) => effect.is(setStatus));
+    return change ? { ...now, ...change.value } : now;
+  },
 });
 
 export function applyEdits(view: EditorView, edits: Edit[]): void {
