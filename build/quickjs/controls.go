@@ -21,6 +21,8 @@ const (
 const (
 	hostFunction = 0
 	stackTop     = stackBottom + abi.StackSize
+	// startFuel pays for the start function, which runs when the module is instantiated.
+	startFuel = 1 << 20
 )
 
 // replaceImports turns Emscripten's imports into functions of the module, which leaves it
@@ -43,7 +45,7 @@ func (m *module) replaceImports() {
 	const isFunction, isMemory, hasMaximum = 0, 2, 1
 	m.sections[sectionImport] = code{2}.
 		name(abi.HostModule).name(abi.HostCall).op(isFunction).number(m.addSignature(0, 0)).
-		name(abi.HostModule).name(abi.HostMemory).op(isMemory, hasMaximum).number(abi.MemoryPages).number(abi.MemoryPages)
+		name(abi.MemoryModule).name(abi.HostMemory).op(isMemory, hasMaximum).number(abi.MemoryPages).number(abi.MemoryPages)
 }
 
 // shrinkStack gives most of the stack's 5 MB to the heap, by moving where sbrk starts.
@@ -64,7 +66,7 @@ func (m *module) shrinkStack() {
 func (m *module) addControls() {
 	const mutable = 1
 	section := code{globals}
-	for _, value := range [globals]int{globalStack: stackTop, globalDepth: depthLimit} {
+	for _, value := range [globals]int{globalStack: stackTop, globalFuel: startFuel, globalDepth: depthLimit} {
 		section = section.op(typeI32, mutable).constant(value).op(opEnd)
 	}
 	m.sections[sectionGlobal] = section

@@ -3,9 +3,10 @@ package abi
 
 // The module's only imports: its memory, and one function with no parameters or results.
 const (
-	HostModule = "host"
-	HostMemory = "memory"
-	HostCall   = "call"
+	HostModule   = "host"
+	MemoryModule = "heap"
+	HostMemory   = "memory"
+	HostCall     = "call"
 )
 
 // The memory has a fixed size and never grows. It holds static data, the stack, then the heap.
