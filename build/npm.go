@@ -16,8 +16,29 @@ func buildPackage() error {
 	if err != nil {
 		return err
 	}
+	forBrowsers, err := runtimeModules(made, api.PlatformBrowser)
+	if err != nil {
+		return err
+	}
+	forBrowsers["assets"] += "export const home = undefined;"
+	if err := addWidgetStyles(forBrowsers); err != nil {
+		return err
+	}
 	for _, b := range []bundle{
-		{entries: map[string]string{"assets/node": "site/npm/index.ts", "assets/runtime": "site/npm/runtime.ts"}, platform: api.PlatformNode, virtual: forNode},
+		{
+			entries:  map[string]string{"assets/node": "site/npm/index.ts", "assets/runtime": "site/npm/runtime.ts"},
+			platform: api.PlatformNode,
+			virtual:  forNode,
+		},
+		{
+			entries: map[string]string{"assets/index": "site/npm/index.ts", "assets/embed": widgetEntry},
+			virtual: forBrowsers,
+		},
+		{
+			// An extension works only with the very CodeMirror that its user has.
+			entries:  map[string]string{"assets/codemirror": "site/npm/codemirror.ts"},
+			external: []string{"@codemirror/*", "@lezer/*"},
+		},
 	} {
 		result, err := b.build()
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -11,6 +12,8 @@ import (
 
 const (
 	appEntry    = "site/app/main.tsx"
+	frameEntry  = "site/embed/frame.ts"
+	iconTag     = `<link rel="icon" href="icon.svg" type="image/svg+xml">`
 	firstScreen = "site/workbench/page.tsx"
 	headMarker  = "<!-- build -->"
 )
@@ -21,33 +24,14 @@ const contentSecurityPolicy = "default-src 'self'; script-src 'self' 'wasm-unsaf
 
 func buildSite() error {
 	site := files{}
-	virtual, err := runtimeModules(site, api.PlatformBrowser)
+	if err := addPages(site); err != nil {
+		return err
+	}
+	icon, err := os.ReadFile("site/app/icon.svg")
 	if err != nil {
 		return err
 	}
-	made, err := bundle{
-		entries: map[string]string{"assets/app": appEntry},
-		virtual: virtual,
-	}.build()
-	if err != nil {
-		return err
-	}
-	made.copyScripts(site)
-
-	app := made.entry(appEntry)
-	head := []string{`<link rel="icon" href="icon.svg" type="image/svg+xml">`}
-	if styles := made.outputs[app].CSSBundle; styles != "" {
-		site[styles] = made.files[styles]
-		head = append(head, fmt.Sprintf(`<link rel="stylesheet" href="%s">`, styles))
-	}
-	head = append(head, installTags...)
-	head = append(head, scriptTags(made.needs(app, made.entry(firstScreen)))...)
-	if site["index.html"], err = page("site/app/index.html", head); err != nil {
-		return err
-	}
-	if site["icon.svg"], err = os.ReadFile("site/app/icon.svg"); err != nil {
-		return err
-	}
+	site["icon.svg"] = icon
 	if err := site.copyFrom("site/offline/static"); err != nil {
 		return err
 	}
@@ -59,6 +43,39 @@ func buildSite() error {
 		return err
 	}
 	return site.writeTo(siteDir)
+}
+
+// addPages adds the app, both forms of the widget, and all that they load.
+func addPages(site files) error {
+	virtual, err := runtimeModules(site, api.PlatformBrowser)
+	if err != nil {
+		return err
+	}
+	virtual["assets"] += `export const home = new URL("../", import.meta.url);`
+	if err := addWidgetStyles(virtual); err != nil {
+		return err
+	}
+	entries := map[string]string{"assets/app": appEntry, "assets/frame": frameEntry, "embed": widgetEntry}
+	made, err := bundle{entries: entries, virtual: virtual}.build()
+	if err != nil {
+		return err
+	}
+	made.copyScripts(site)
+	made.publish(site, widgetEntry, "embed.js")
+
+	app := made.entry(appEntry)
+	styles := made.outputs[app].CSSBundle
+	site[styles] = made.files[styles]
+	head := slices.Concat(
+		[]string{iconTag, fmt.Sprintf(`<link rel="stylesheet" href="%s">`, styles)},
+		scriptTags(made.needs(app, made.entry(firstScreen))),
+		installTags,
+	)
+	if site["index.html"], err = page("site/app/index.html", head); err != nil {
+		return err
+	}
+	site["embed.html"], err = page("site/embed/frame.html", append(scriptTags(made.needs(made.entry(frameEntry))), iconTag))
+	return err
 }
 
 // scriptTags runs the first script and fetches the others beside it, which saves a round trip for each level of imports.

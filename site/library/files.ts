@@ -1,3 +1,4 @@
+import { extensionOf } from "../games/extension.ts";
 import type { GameView } from "../games/view.ts";
 import { messageOf, toast } from "../ui/index.ts";
 import { createBot } from "./bots.ts";
@@ -6,8 +7,6 @@ import type { Bot } from "./types.ts";
 
 /** Twice the engine's limit on source, so that a bot just past that can still be opened and trimmed. */
 export const maxFileBytes = 2 << 20;
-
-export const extensionOf = (view: GameView) => (view.language === "javascript" ? ".js" : ".hexi");
 
 export const workbenchLink = (bot: Bot, view: GameView) => `${view.route}?bot=${bot.id}`;
 

@@ -1,4 +1,5 @@
 import { navigate, type PageProps } from "../app/router.ts";
+import { extensionOf } from "../games/extension.ts";
 import { allViews } from "../games/registry.ts";
 import type { GameView } from "../games/view.ts";
 import { Button, Loading, Menu, messageOf, Notice, toast } from "../ui/index.ts";
@@ -7,7 +8,7 @@ import { bots, flush, loaded, storageFailure } from "./bots.ts";
 import { newBot } from "./controls/bot-menu.tsx";
 import { useAsync } from "./controls/use-async.ts";
 import { downloadText } from "./download.ts";
-import { chooseFiles, dropFiles, extensionOf, openFiles, workbenchLink } from "./files.ts";
+import { chooseFiles, dropFiles, openFiles, workbenchLink } from "./files.ts";
 import { BotList, counted } from "./list.tsx";
 import { Received } from "./share/received.tsx";
 import "./page.css";

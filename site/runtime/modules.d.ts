@@ -5,6 +5,13 @@ declare module "hexarena:assets" {
   export const engineWasm: URL;
   export const workerScript: URL;
   export const robotsWasm: URL;
+  /** The site that these files are part of. The npm package has none. */
+  export const home: URL | undefined;
+}
+
+declare module "hexarena:widget-styles" {
+  const css: string;
+  export default css;
 }
 
 /** The Go toolchain's wasm_exec.js, which defines the global `Go`. */

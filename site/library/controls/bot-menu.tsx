@@ -1,9 +1,10 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
+import { extensionOf } from "../../games/extension.ts";
 import type { GameView } from "../../games/view.ts";
 import { Menu, type MenuItem, messageOf, toast } from "../../ui/index.ts";
 import { createBot } from "../bots.ts";
-import { chooseFiles, downloadBot, extensionOf, openBots } from "../files.ts";
+import { chooseFiles, downloadBot, openBots } from "../files.ts";
 import { ShareBot } from "../share/dialogs.tsx";
 import type { Bot } from "../types.ts";
 import { type BotDialogProps, Delete, Rename } from "./dialogs.tsx";

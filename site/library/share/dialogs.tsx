@@ -3,7 +3,7 @@ import type { PlayedGame } from "../../games/view.ts";
 import { Checkbox, Dialog, formatNumber, messageOf, Notice } from "../../ui/index.ts";
 import { CopyField } from "../controls/copy-field.tsx";
 import { useAsync } from "../controls/use-async.ts";
-import { linkTo, type Shared, type SharedBot } from "./link.ts";
+import { linkTo, type Shared, type SharedBot, withoutCode } from "./link.ts";
 
 const longLink = 8000;
 
@@ -31,16 +31,12 @@ export function ShareBot({ bot: { game, name, source }, onClose }: { bot: Shared
 
 export function ShareGame({ game: { record, names, sources }, onClose }: { game: PlayedGame; onClose(): void }) {
   const [withCode, setWithCode] = useState(true);
-  const bare = {
-    record: { ...record, outputs: record.outputs.map(() => "") },
-    names,
-    sources: sources.map(() => null),
-  };
+  const game = { record, names, sources };
   return (
     <Dialog title="Share this game" onClose={onClose}>
       <p>The link holds the whole game, and needs no account or server.</p>
       <Checkbox label="Include the bots' code and output, for debugging" checked={withCode} onChange={setWithCode} />
-      <Link shared={{ game: withCode ? { record, names, sources } : bare }} inputs={[record, withCode]} />
+      <Link shared={{ game: withCode ? game : withoutCode(game) }} inputs={[record, withCode]} />
     </Dialog>
   );
 }

@@ -15,8 +15,16 @@ const isGame = objectOf({
 });
 
 /** The content travels after the `#`, which browsers send to no server. */
-export async function linkTo(shared: Shared): Promise<string> {
-  return new URL(`#/bots/shared/${await pack(shared)}`, location.href).href;
+export async function linkTo(shared: Shared, site: string | URL = location.href): Promise<string> {
+  return new URL(`#/bots/shared/${await pack(shared)}`, site).href;
+}
+
+export function withoutCode({ record, names }: PlayedGame): PlayedGame {
+  return {
+    record: { ...record, outputs: record.outputs.map(() => "") },
+    names,
+    sources: record.outputs.map(() => null),
+  };
 }
 
 export async function readLink(packed: string): Promise<Shared> {

@@ -1,0 +1,36 @@
+import { signal } from "@preact/signals";
+import type { Settings } from "./types.ts";
+
+/** The reader's edits to one widget, which the browser keeps for their next visit to the page. */
+export class Draft {
+  readonly text = signal<string | undefined>(undefined);
+  /** True while the latest edit could not be stored. */
+  readonly unsaved = signal(false);
+  #key?: string;
+
+  /** An id keeps a draft with its widget when the page is rearranged. */
+  open({ attributes: { id, forget, readonly, replay }, position }: Settings): void {
+    const keeps = forget === undefined && readonly === undefined && !replay;
+    const page = location.pathname + location.search;
+    const key = keeps ? `hexarena.v1.widget.${page}${id ? `#${id}` : ` ${position}`}` : undefined;
+    if (key === this.#key) return;
+    this.#key = key;
+    try {
+      this.text.value = (key && localStorage.getItem(key)) ?? undefined;
+    } catch {
+      this.text.value = undefined;
+    }
+  }
+
+  save(text: string | undefined): void {
+    this.text.value = text;
+    if (!this.#key) return;
+    try {
+      if (text === undefined) localStorage.removeItem(this.#key);
+      else localStorage.setItem(this.#key, text);
+      this.unsaved.value = false;
+    } catch {
+      this.unsaved.value = text !== undefined;
+    }
+  }
+}

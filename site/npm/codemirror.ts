@@ -1,0 +1,1 @@
+export { hexiscript, hexiscriptLanguage } from "../editor/language.ts";
