@@ -37,6 +37,7 @@ func (b bundle) build() (*bundled, error) {
 	if err != nil {
 		return nil, err
 	}
+	minify := b.platform != api.PlatformNode // under Node, a readable stack trace is worth more than bytes
 	options := api.BuildOptions{
 		AbsWorkingDir:     root,
 		Outdir:            root, // nothing is written; this makes the metafile's paths the ones we want
@@ -48,9 +49,9 @@ func (b bundle) build() (*bundled, error) {
 		Platform:          b.platform,
 		Target:            api.ES2022,
 		External:          b.external,
-		MinifyWhitespace:  true,
-		MinifyIdentifiers: true,
-		MinifySyntax:      true,
+		MinifyWhitespace:  minify,
+		MinifyIdentifiers: minify,
+		MinifySyntax:      minify,
 		Charset:           api.CharsetUTF8,
 		Metafile:          true,
 		LogLevel:          api.LogLevelWarning,

@@ -27,7 +27,7 @@ var compileEngine = sync.OnceValues(func() (*compiledEngine, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := filepath.Join(workDir, "engine.wasm")
+	out := workPath("engine.wasm")
 	if _, err := goTool(wasmTarget, "build", "-trimpath", "-ldflags=-s -w -X main.build="+id, "-o", out, "./wasm/page"); err != nil {
 		return nil, err
 	}
@@ -62,7 +62,7 @@ func buildCommandLine() error {
 	if _, err := meterQuickJS(); err != nil {
 		return err
 	}
-	_, err := goTool(nil, "build", "-trimpath", "-o", "dist/", "./engine/cmd/hexarena")
+	_, err := goTool(nil, "build", "-trimpath", "-o", *dist+"/", "./engine/cmd/hexarena")
 	return err
 }
 

@@ -6,22 +6,25 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 )
 
-const (
-	siteDir = "dist/site"
-	npmDir  = "dist/npm"
-	workDir = "dist/work" // intermediate files, kept so that an unchanged part is not built again
+var (
+	dist = flag.String("dist", "dist", "the directory to build into")
+	port = flag.Int("port", 8787, "the loopback port that serve listens on")
 )
 
-var port = flag.Int("port", 8787, "the loopback port that serve listens on")
+func siteDir() string { return filepath.Join(*dist, "site") }
+
+// workPath names an intermediate file, which is kept so that an unchanged part is not built again.
+func workPath(name string) string { return filepath.Join(*dist, "work", name) }
 
 var targets = map[string]func() error{
 	"site":  buildSite,
 	"npm":   buildPackage,
 	"cli":   buildCommandLine,
-	"serve": func() error { return serve(siteDir, *port) },
+	"serve": func() error { return serve(siteDir(), *port) },
 }
 
 func main() {

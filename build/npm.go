@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path"
+	"path/filepath"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -56,11 +57,11 @@ func buildPackage() error {
 	if err := addTypes(pkg); err != nil {
 		return err
 	}
-	return pkg.writeTo(npmDir)
+	return pkg.writeTo(filepath.Join(*dist, "npm"))
 }
 
 func addTypes(pkg files) error {
-	const dir = workDir + "/package"
+	dir := workPath("package")
 	if err := os.RemoveAll(dir); err != nil {
 		return err
 	}

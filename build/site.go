@@ -42,7 +42,7 @@ func buildSite() error {
 	if err := site.copyFrom("site/arena/static"); err != nil {
 		return err
 	}
-	return site.writeTo(siteDir)
+	return site.writeTo(siteDir())
 }
 
 // addPages adds the app, both forms of the widget, and all that they load.
