@@ -17,6 +17,8 @@ const types = {
   ".wasm": "application/wasm",
 };
 
+export const typeOf = (file) => types[extname(file)] ?? "application/octet-stream";
+
 /**
  * A plain file server on a free loopback port. `intercept(path, response, request)` may answer first by returning true.
  * A test may change `root` and `intercept` on the result; `requests` lists every path that was asked for.
@@ -30,7 +32,7 @@ export async function serveFiles({ root = siteRoot, prefix = "/", headers = {}, 
     const file = join(site.root, pathname.slice(prefix.length), pathname.endsWith("/") ? "index.html" : "");
     const body = pathname.startsWith(prefix) && (await readFile(file).catch(() => null));
     if (!body) return response.writeHead(404).end("Not found");
-    response.writeHead(200, { "Content-Type": types[extname(file)] ?? "application/octet-stream" }).end(body);
+    response.writeHead(200, { "Content-Type": typeOf(file) }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const site = {

@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import { siteRoot } from "./server.js";
+
+const read = (name) => readFileSync(join(siteRoot, name));
+const assets = (pattern) =>
+  readdirSync(join(siteRoot, "assets"))
+    .filter((name) => pattern.test(name))
+    .map((name) => `assets/${name}`);
+
+/** Scripts with all that they import at once or, with `lazy`, ever. */
+function withImports(names, { lazy = false } = {}) {
+  const pattern = lazy ? /(?:from|import\(?)"(\.[^"]+\.js)"/g : /(?:from|import)"(\.[^"]+\.js)"/g;
+  const found = new Set(names);
+  for (const name of found) {
+    for (const [, path] of `${read(name)}`.matchAll(pattern)) found.add(posix.join(posix.dirname(name), path));
+  }
+  return [...found];
+}
+
+/** What each part of dist/site downloads, and its budget in KB (1,000 bytes) where it has one. */
+export function parts() {
+  const linked = [...`${read("index.html")}`.matchAll(/"(assets\/[^"]+)"/g)].map(([, name]) => name);
+  const firstScreen = [...linked, ...assets(/^worker-/)];
+  return [
+    { name: "Engine WASM", budget: 800, files: assets(/^engine-/) },
+    { name: "The app's JS and CSS, every page", budget: 200, files: withImports(firstScreen, { lazy: true }) },
+    { name: "Of that, the first screen", files: withImports(firstScreen) },
+    { name: "A widget that is not yet in view", budget: 10, files: withImports(["embed.js"]) },
+    { name: "A widget in view, without the engine", files: withImports(["embed.js", ...assets(/^(mount|worker)-/)]) },
+    { name: "QuickJS WASM, for Ludo alone", files: assets(/^robots-/) },
+  ];
+}
+
+/** Each file is compressed by itself, at brotli's highest quality, as a server would send it. */
+export const kilobytes = (files) => files.reduce((sum, name) => sum + brotliCompressSync(read(name)).length, 0) / 1000;
