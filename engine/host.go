@@ -27,6 +27,11 @@ type Game interface {
 	NewTable() Table
 }
 
+// Verifier is a Game that can check a record from outside against its rules.
+type Verifier interface {
+	Verify(record *Record) error
+}
+
 // Info describes a game.
 type Info struct {
 	ID        string   `json:"id"`

@@ -1,5 +1,13 @@
 package engine
 
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/hexarena/hexarena/interp"
+)
+
 // RecordVersion is the version of the Record format that this build writes.
 const RecordVersion = 1
 
@@ -45,9 +53,32 @@ type Fault struct {
 }
 
 // Call is one level of a call stack. Top-level code has no function name.
-type Call struct {
-	Function string `json:"function"`
-	Line     int    `json:"line"`
+type Call = interp.Call
+
+// Readable checks that a record from outside is of a game, in a version that this build knows,
+// and that it names only seats which the game has.
+func (r *Record) Readable(game Info) error {
+	switch {
+	case r.Version < 1:
+		return errors.New("this is not a game record: it has no version")
+	case r.Version > RecordVersion:
+		return fmt.Errorf("the record has version %d, and this hexarena reads up to version %d; update it", r.Version, RecordVersion)
+	case r.Game != game.ID:
+		return fmt.Errorf("the record is of the game %.40q, not of %s", r.Game, game.Name)
+	}
+	seats := slices.Concat(r.People, r.OutputCut)
+	for _, seat := range []*int{r.Winner, r.Waiting} {
+		if seat != nil {
+			seats = append(seats, *seat)
+		}
+	}
+	for _, fault := range r.Faults {
+		seats = append(seats, fault.Seat)
+	}
+	if len(r.Outputs) > len(game.Seats) || slices.ContainsFunc(seats, func(seat int) bool { return seat < 0 || seat >= len(game.Seats) }) {
+		return fmt.Errorf("the record is damaged: %s has %d seats", game.Name, len(game.Seats))
+	}
+	return nil
 }
 
 // Public returns the record without what could give away a bot's source: its output,

@@ -125,22 +125,3 @@ func (b *Board) stuck(seat int) bool {
 	}
 	return true
 }
-
-// Perft counts the legal action sequences of exactly that length.
-func (b *Board) Perft(depth int) int {
-	if depth == 0 {
-		return 1
-	}
-	var room [ActionCount]Action
-	actions := b.AppendLegal(room[:0])
-	if depth == 1 {
-		return len(actions)
-	}
-	nodes := 0
-	for _, action := range actions {
-		next := *b
-		next.Play(action)
-		nodes += next.Perft(depth - 1)
-	}
-	return nodes
-}

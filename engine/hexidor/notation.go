@@ -87,12 +87,18 @@ func (b *Board) Parse(text string) (Action, error) {
 // Open returns the position after an opening.
 func Open(opening string) (Board, error) {
 	board := NewBoard()
-	for i, text := range strings.Fields(opening) {
-		action, err := board.Parse(text)
+	_, err := board.playAll(opening)
+	return board, err
+}
+
+func (b *Board) playAll(opening string) (actions []int, err error) {
+	for text := range strings.FieldsSeq(opening) {
+		action, err := b.Parse(text)
 		if err != nil {
-			return board, fmt.Errorf("action %d of the opening, %.40q, is illegal: %w", i+1, text, err)
+			return nil, fmt.Errorf("action %d of the opening, %.40q, is illegal: %w", len(actions)+1, text, err)
 		}
-		board.Play(action)
+		b.Play(action)
+		actions = append(actions, int(action))
 	}
-	return board, nil
+	return actions, nil
 }

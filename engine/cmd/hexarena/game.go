@@ -2,4 +2,6 @@ package main
 
 import "github.com/spf13/cobra"
 
-func gameCommands() []*cobra.Command { return nil }
+func gameCommands() []*cobra.Command {
+	return []*cobra.Command{runCommand(), playCommand(), replayCommand(), perftCommand()}
+}

@@ -26,7 +26,9 @@ type seriesText struct {
 func letter(bot int) string { return string(rune('A' + bot)) }
 
 // cell keeps a user's text to one line and one column.
-func cell(text string) string { return strings.NewReplacer("\n", "␊", "\t", "␉").Replace(plain(text)) }
+func cell(text string) string {
+	return strings.NewReplacer("\n", "␊", "\t", "␉").Replace(plain(text))
+}
 
 func columns(w io.Writer) *tabwriter.Writer { return tabwriter.NewWriter(w, 0, 0, 2, ' ', 0) }
 

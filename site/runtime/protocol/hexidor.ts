@@ -51,6 +51,7 @@ export interface Replay {
 }
 
 export interface HexidorOps {
+  perft(request: { depth: number; opening?: string }): { nodes: number };
   /** Checks a record, and rejects one that is damaged or from a later version. */
   hexidorReplay(request: { record: GameRecord }): Replay;
   /** The position after an opening, with what its mover may do. */

@@ -1,0 +1,130 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/hexarena/hexarena/engine"
+	"github.com/hexarena/hexarena/engine/catalog"
+	"github.com/hexarena/hexarena/engine/hexidor"
+)
+
+const maxRecord = 64 << 20
+
+func replayCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "replay RECORD",
+		Short:   "Show a recorded game, action by action",
+		Long:    "Check a record against the rules and show its game. `play --json` writes records, and so does the page.",
+		Example: "  hexarena play a.hexi b.hexi --json > game.json\n  hexarena replay game.json --boards",
+		Args:    arguments(1),
+	}
+	boards := cmd.Flags().Bool("boards", false, "draw a Hexidor board after every action")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		game, record, err := readRecord(args[0])
+		if err != nil {
+			return fmt.Errorf("%s: %w", args[0], err)
+		}
+		if wantsJSON(cmd) {
+			return writeJSON(cmd, record)
+		}
+		if replay, err := hexidor.ReplayOf(record); err == nil {
+			writeActions(cmd.OutOrStdout(), replay, *boards)
+		}
+		return writeGame(cmd.OutOrStdout(), game, record, make([]contestant, len(game.Info().Seats)))
+	}
+	return cmd
+}
+
+func readRecord(path string) (engine.Game, *engine.Record, error) {
+	data, err := readAtMost(path, maxRecord)
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(data) > maxRecord {
+		return nil, nil, fmt.Errorf("a record has at most %d MiB", maxRecord>>20)
+	}
+	// Windows PowerShell's `>` writes UTF-16, with a byte-order mark.
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	record := &engine.Record{}
+	if err == nil {
+		err = json.Unmarshal(data, record)
+	}
+	if err != nil {
+		return nil, nil, fmt.Errorf("this is not a game record: %w", err)
+	}
+	game, err := catalog.Find(record.Game)
+	if err != nil {
+		return nil, nil, err
+	}
+	if verifier, ok := game.(engine.Verifier); ok {
+		return game, record, verifier.Verify(record)
+	}
+	return game, record, record.Readable(game.Info())
+}
+
+func writeActions(w io.Writer, replay *hexidor.Replay, boards bool) {
+	fmt.Fprintln(w, "turn    tick  action")
+	for i, position := range replay.Positions[1:] {
+		fmt.Fprintf(w, "%4d %7d  %-11s %s\n", replay.Positions[i].Turn, position.Tick, position.Last.Action, position.Last.Description)
+		if boards && i+2 < len(replay.Positions) {
+			fmt.Fprintln(w, drawBoard(position))
+		}
+	}
+	fmt.Fprintln(w)
+}
+
+// writeGame shows the outputs, the last position and the result, which so stays on the screen.
+func writeGame(w io.Writer, game engine.Game, record *engine.Record, contestants []contestant) error {
+	seats := slices.Clone(game.Info().Seats)
+	for seat, contestant := range contestants {
+		if contestant.name != "" {
+			seats[seat] += " (" + plain(contestant.name) + ")"
+		}
+	}
+	for seat, output := range record.Outputs {
+		if output != "" {
+			fmt.Fprintf(w, "Output of %s:\n%s\n", seats[seat], plain(strings.TrimSuffix(output, "\n")))
+			if slices.Contains(record.OutputCut, seat) {
+				fmt.Fprintln(w, outputCutNote)
+			}
+			fmt.Fprintln(w)
+		}
+	}
+	if replay, err := hexidor.ReplayOf(record); err == nil {
+		last := replay.Positions[len(record.Actions)]
+		fmt.Fprintln(w, drawBoard(last))
+		for seat, clock := range record.Clocks[:min(len(record.Clocks), len(seats))] {
+			fmt.Fprintf(w, "%s has %d ticks and %d walls left.\n", seats[seat], clock, last.Pawns[seat].WallsLeft)
+		}
+	}
+	fmt.Fprintf(w, "Actions: %s\n\n", plain(strings.Join(record.Actions, " ")))
+	writeFaults(w, game, record.Faults, contestants)
+	result := record.Summary + "."
+	if record.Winner != nil {
+		result = seats[*record.Winner] + " wins. " + result
+	}
+	_, err := fmt.Fprintln(w, plain(result))
+	return err
+}
+
+func writeFaults(w io.Writer, game engine.Game, faults []engine.Fault, contestants []contestant) {
+	const mostFaults = 10
+	for _, fault := range faults[:min(len(faults), mostFaults)] {
+		culprit := contestants[fault.Seat]
+		if culprit.name == "" {
+			culprit.name = game.Info().Seats[fault.Seat]
+		}
+		writeFault(w, culprit.name, culprit.source, fault)
+	}
+	if len(faults) > mostFaults {
+		fmt.Fprintf(w, "%d more faults; --json lists them all\n", len(faults)-mostFaults)
+	}
+}

@@ -1,0 +1,93 @@
+package interp
+
+import (
+	"strconv"
+	"strings"
+
+	bc "github.com/hexarena/hexarena/interp/bytecode"
+	"github.com/hexarena/hexarena/interp/check"
+)
+
+// Builtin is one row of a library. The checker, the editor and the manual all read its Signature.
+type Builtin struct {
+	check.Signature
+	// Ticks is the cost of the whole statement, unless Price works it out just before Run.
+	Ticks int
+	Price func(vm *VM, args []int64) int
+	// Run gets arguments of the right types, and must leave results that are in range.
+	Run func(vm *VM, args, results []int64) error
+
+	arrays, anything uint8 // by bit, the parameters that are not numbers
+	// fastPath is an instruction that does the plain case. Run, if there is one, gets only the rest.
+	fastPath bc.Op
+}
+
+// Declare reads a signature such as "getPlayerInfo(id) alive, q, r, facing".
+func Declare(source check.Source, signature, doc string, guesses ...string) check.Signature {
+	name, rest, _ := strings.Cut(signature, "(")
+	params, results, _ := strings.Cut(rest, ")")
+	names := func(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", "")) }
+	s := check.Signature{Name: name, Params: names(params), Results: names(results), Source: source, Doc: doc, Guesses: guesses}
+	for i, param := range s.Params {
+		s.Params[i] = strings.TrimRight(param, "?.")
+		s.Optional += strings.Count(param, "?")
+		s.Variadic = strings.HasSuffix(param, "...")
+	}
+	return s
+}
+
+// Costing gives a row whose cost varies, with the formula that users are shown.
+func (b Builtin) Costing(formula string, price func(vm *VM, args []int64) int) Builtin {
+	b.Cost, b.Price = formula, price
+	return b
+}
+
+func (b *Builtin) takes(param int, value int64) bool {
+	return (value > bc.MaxInt) == (b.arrays>>param&1 == 1) || b.Variadic || b.anything>>param&1 == 1
+}
+
+func (b *Builtin) wants(param int) string {
+	if b.arrays>>param&1 == 1 {
+		return "an array"
+	}
+	return "a number"
+}
+
+// param names an argument of a call with that many. It is the first parameters that may be left out.
+func (b *Builtin) param(i, count int) string { return b.Params[i+len(b.Params)-count] }
+
+// Library is the built-ins that a program may call.
+type Library struct {
+	signatures []*check.Signature
+	byName     map[string]*Builtin
+}
+
+// NewLibrary gives the language's own built-ins, and those of a game.
+func NewLibrary(game ...Builtin) *Library {
+	library := &Library{byName: map[string]*Builtin{}}
+	for _, rows := range [][]Builtin{game, generalBuiltins(), arrayBuiltins(), mathBuiltins()} {
+		for i := range rows {
+			row := &rows[i]
+			if row.Price == nil {
+				row.Cost = strconv.Itoa(row.Ticks)
+			}
+			if row.fastPath == 0 {
+				row.fastPath = bc.Builtin
+			}
+			library.signatures = append(library.signatures, &row.Signature)
+			library.byName[row.Name] = row
+		}
+	}
+	return library
+}
+
+// Signature returns nil for an unknown name.
+func (l *Library) Signature(name string) *check.Signature {
+	if row := l.byName[name]; row != nil {
+		return &row.Signature
+	}
+	return nil
+}
+
+// Signatures lists the game's built-ins, then the language's.
+func (l *Library) Signatures() []*check.Signature { return l.signatures }
