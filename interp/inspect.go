@@ -26,6 +26,9 @@ func (vm *VM) Step() {
 	}
 }
 
+// AtEnd reports whether the program has no statement left.
+func (vm *VM) AtEnd() bool { return vm.program.code.Instrs[vm.pc].Op == bc.Halt }
+
 // PC returns the index of the next instruction.
 func (vm *VM) PC() int { return vm.pc }
 
@@ -115,7 +118,10 @@ func (vm *VM) Snapshot() *Snapshot {
 }
 
 // Bytes returns the snapshot's size.
-func (s *Snapshot) Bytes() int { return (len(s.vm.memory) + len(s.vm.heap)) * bc.WordSize }
+func (s *Snapshot) Bytes() int { return s.vm.Bytes() }
+
+// Bytes returns the size that a snapshot would have.
+func (vm *VM) Bytes() int { return int(*vm.reg(bc.StackTop) + *vm.reg(bc.HeapTop)*bc.WordSize) }
 
 // Restore takes the VM back, or on, to a snapshot of the same run.
 func (vm *VM) Restore(s *Snapshot) {

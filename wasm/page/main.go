@@ -79,7 +79,7 @@ func (ops operations) call(_ safejs.Value, args []safejs.Value) any {
 
 func serve() error {
 	ops := operations{}
-	for _, more := range []operations{gameOps(), languageOps(), seriesOps(), ticTacToeOps(), ludoOps()} {
+	for _, more := range []operations{gameOps(), debugOps(), languageOps(), seriesOps(), ticTacToeOps(), ludoOps()} {
 		maps.Copy(ops, more)
 	}
 	host, err := safejs.Global().Get("hexarenaEngine")

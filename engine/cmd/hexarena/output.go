@@ -53,7 +53,7 @@ func writeDiagnostics(w io.Writer, name, source string, diagnostics []syntax.Dia
 }
 
 func sourceLines(source string) []string {
-	return strings.Split(strings.ReplaceAll(strings.TrimPrefix(source, "\uFEFF"), "\r\n", "\n"), "\n")
+	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(source, "\uFEFF")), "\n")
 }
 
 const excerptWidth = 120
@@ -63,30 +63,29 @@ func writeExcerpt(w io.Writer, lines []string, line, column, width int) {
 	if line < 1 || line > len(lines) {
 		return
 	}
-	skip := 0
+	start := 0
 	if column > excerptWidth {
-		skip = column - excerptWidth/2
+		start = column - excerptWidth/2
 	}
-	var text, marks strings.Builder
+	var window []rune
 	at := 0
 	for _, r := range lines[line-1] {
-		if at++; at <= skip {
-			continue
-		} else if at > skip+excerptWidth {
-			text.WriteRune('…')
+		if at++; len(window) == excerptWidth {
+			window = append(window, '…')
 			break
-		}
-		text.WriteRune(r)
-		switch {
-		case at < column && r == '\t':
-			marks.WriteByte('\t')
-		case at < column:
-			marks.WriteByte(' ')
-		case at < column+width-1 && at < len(lines[line-1]):
-			marks.WriteByte('^')
+		} else if at > start {
+			window = append(window, r)
 		}
 	}
-	fmt.Fprintf(w, "%5d | %s\n      | %s^\n", line, plain(text.String()), marks.String())
+	before := min(column-1-start, len(window))
+	indent := strings.Map(func(r rune) rune {
+		if r == '\t' {
+			return r
+		}
+		return ' '
+	}, string(window[:before]))
+	carets := strings.Repeat("^", max(1, min(width, len(window)-before)))
+	fmt.Fprintf(w, "%5d | %s\n      | %s%s\n", line, plain(string(window)), indent, carets)
 }
 
 // writeStatement shows a line with carets under all of it.

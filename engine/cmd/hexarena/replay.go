@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/unicode"
@@ -79,52 +77,4 @@ func writeActions(w io.Writer, replay *hexidor.Replay, boards bool) {
 		}
 	}
 	fmt.Fprintln(w)
-}
-
-// writeGame shows the outputs, the last position and the result, which so stays on the screen.
-func writeGame(w io.Writer, game engine.Game, record *engine.Record, contestants []contestant) error {
-	seats := slices.Clone(game.Info().Seats)
-	for seat, contestant := range contestants {
-		if contestant.name != "" {
-			seats[seat] += " (" + plain(contestant.name) + ")"
-		}
-	}
-	for seat, output := range record.Outputs {
-		if output != "" {
-			fmt.Fprintf(w, "Output of %s:\n%s\n", seats[seat], plain(strings.TrimSuffix(output, "\n")))
-			if slices.Contains(record.OutputCut, seat) {
-				fmt.Fprintln(w, outputCutNote)
-			}
-			fmt.Fprintln(w)
-		}
-	}
-	if replay, err := hexidor.ReplayOf(record); err == nil {
-		last := replay.Positions[len(record.Actions)]
-		fmt.Fprintln(w, drawBoard(last))
-		for seat, clock := range record.Clocks[:min(len(record.Clocks), len(seats))] {
-			fmt.Fprintf(w, "%s has %d ticks and %d walls left.\n", seats[seat], clock, last.Pawns[seat].WallsLeft)
-		}
-	}
-	fmt.Fprintf(w, "Actions: %s\n\n", plain(strings.Join(record.Actions, " ")))
-	writeFaults(w, game, record.Faults, contestants)
-	result := record.Summary + "."
-	if record.Winner != nil {
-		result = seats[*record.Winner] + " wins. " + result
-	}
-	_, err := fmt.Fprintln(w, plain(result))
-	return err
-}
-
-func writeFaults(w io.Writer, game engine.Game, faults []engine.Fault, contestants []contestant) {
-	const mostFaults = 10
-	for _, fault := range faults[:min(len(faults), mostFaults)] {
-		culprit := contestants[fault.Seat]
-		if culprit.name == "" {
-			culprit.name = game.Info().Seats[fault.Seat]
-		}
-		writeFault(w, culprit.name, culprit.source, fault)
-	}
-	if len(faults) > mostFaults {
-		fmt.Fprintf(w, "%d more faults; --json lists them all\n", len(faults)-mostFaults)
-	}
 }
