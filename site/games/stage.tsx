@@ -24,6 +24,11 @@ export interface StageProps {
   children?: ComponentChildren;
 }
 
+function verdict(winner?: string): string {
+  if (winner === undefined) return "No winner.";
+  return winner === "You" ? "You win." : `${winner} wins.`;
+}
+
 /** The players, the board, the timeline and the result. */
 export function Stage(props: StageProps) {
   const { view, film, record, names, playback, instant, children } = props;
@@ -34,6 +39,8 @@ export function Stage(props: StageProps) {
   const ended = finished && (instant?.ended ?? index === last);
   const asking = record?.waiting !== undefined && index === last;
   const clocks = instant?.clocks ?? (ended ? record.clocks : undefined) ?? frame.clocks;
+
+  const nameOf = (seat: number) => names[seat] ?? view.seats[seat]?.name ?? "";
 
   function clockOf(seat: number) {
     const [left, full] = [clocks?.[seat], film.frames[0]?.clocks?.[seat]];
@@ -52,7 +59,7 @@ export function Stage(props: StageProps) {
           <Player
             key={style.name}
             seat={style}
-            name={names[seat] ?? style.name}
+            name={nameOf(seat)}
             detail={frame.details[seat]}
             clock={clockOf(seat)}
             state={stateOf(seat)}
@@ -84,10 +91,7 @@ export function Stage(props: StageProps) {
         <div class="result" style={seatColors(view.seats[record.winner ?? -1])}>
           <Icon name={record.winner === null ? "flag" : "trophy"} size={18} />
           <p>
-            <strong>
-              {record.winner === null ? "No winner" : `${names[record.winner] ?? view.seats[record.winner]?.name} wins`}
-              .
-            </strong>{" "}
+            <strong>{verdict(record.winner === null ? undefined : nameOf(record.winner))}</strong>{" "}
             <span class="result-summary">{record.summary}</span> {children}
           </p>
         </div>
