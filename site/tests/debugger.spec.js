@@ -151,7 +151,12 @@ test("the profile splits ticks into paid and free, by function and by line", asy
   await bench.run();
   await tab("Profile");
   await expect(card.getByRole("row", { name: /double/ }).getByRole("cell")).toHaveText(["double", "7", "14", "0"]);
-  await expect(card.getByRole("row", { name: /Top level/ }).getByRole("cell").last()).toHaveText(/^6,\d{3}$/);
+  await expect(
+    card
+      .getByRole("row", { name: /Top level/ })
+      .getByRole("cell")
+      .last(),
+  ).toHaveText(/^6,\d{3}$/);
   await expect(card.locator('.editor-ticks[title^="6,000 ticks paid in its own turn, 0 free"]')).toBeVisible();
 
   await page.getByRole("tab", { name: "Clocks" }).click();

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Fault } from "../runtime/protocol/games.ts";
-import { Icon, VirtualList } from "../ui/index.ts";
+import { formatNumber, Icon, VirtualList } from "../ui/index.ts";
 
 interface OutputProps {
   label: string;
@@ -18,7 +18,7 @@ interface OutputProps {
 const rowsOf = (text: string) =>
   Array.from(text.matchAll(/[^\n]{1,400}\n?|\n/gu), (match) => ({ offset: match.index, text: match[0].trimEnd() }));
 
-/** What a bot printed, and then what it did wrong. */
+/** What a bot did wrong, and what it printed. */
 export function Output({ label, text, cut, faults, printed, onPick, onFault }: OutputProps) {
   const rows = useMemo(() => rowsOf(text), [text]);
   const current = printed === undefined ? undefined : rows.findLastIndex(({ offset }) => offset < printed);
@@ -42,15 +42,7 @@ export function Output({ label, text, cut, faults, printed, onPick, onFault }: O
 
   return (
     <div class="output">
-      {faults.length > 0 && (
-        <div class="output-faults">
-          <VirtualList
-            label={`${label}: faults`}
-            count={faults.length}
-            row={(index) => <FaultRow fault={faults[index] as Fault} onPick={onFault} />}
-          />
-        </div>
-      )}
+      <Faults faults={faults} onPick={onFault} />
       {cut && <p class="panel-note">This bot printed past the limit, and the rest was dropped.</p>}
       {rows.length > 0 ? (
         <VirtualList label={label} count={rows.length} follow={current && Math.max(0, current)} row={line} />
@@ -61,12 +53,29 @@ export function Output({ label, text, cut, faults, printed, onPick, onFault }: O
   );
 }
 
-function FaultRow({ fault, onPick }: { fault: Fault; onPick(fault: Fault): void }) {
+const faultsShown = 4;
+
+/** Where faults do not end a game there may be thousands, so each kind on each line shows once. */
+function Faults({ faults, onPick }: { faults: Fault[]; onPick(fault: Fault): void }) {
+  const groups = new Map<string, { first: Fault; count: number }>();
+  for (const fault of faults) {
+    const key = `${fault.kind} ${fault.line}`;
+    const { first = fault, count = 0 } = groups.get(key) ?? {};
+    groups.set(key, { first, count: count + 1 });
+  }
   return (
-    <button type="button" onClick={() => onPick(fault)}>
-      <Icon name="warning" size={14} />
-      {fault.line ? `Line ${fault.line}: ` : ""}
-      {fault.message || fault.kind}
-    </button>
+    <>
+      {[...groups].slice(0, faultsShown).map(([key, { first, count }]) => (
+        <button key={key} type="button" class="fault" onClick={() => onPick(first)}>
+          <Icon name="warning" size={14} />
+          <span>
+            {first.line ? `Line ${first.line}: ` : ""}
+            {first.message || first.kind}
+            {count > 1 && ` (${formatNumber(count)} times)`}
+          </span>
+        </button>
+      ))}
+      {groups.size > faultsShown && <p class="panel-note">And {groups.size - faultsShown} more kinds of fault.</p>}
+    </>
   );
 }
