@@ -32,7 +32,12 @@ export const hexidorView: GameView = {
     { name: "Pathfinder", source: pathfinder },
     { name: "Mason", source: mason },
   ],
-  people: true,
+  openings: true,
+  personHint: "Pick a marked tile to move, or an edge for a wall.",
+  personNotes: [
+    "You have no clock, so take your time. To a bot, each of your actions takes 10,000 ticks.",
+    "By keyboard, on the board: 0 to 5 move, the arrows choose a tile, W a wall beside it, and Enter plays.",
+  ],
   pace: 420,
 
   async preview(engine, opening) {

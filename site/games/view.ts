@@ -46,6 +46,8 @@ export interface Film {
   frames: Frame[];
   /** Draws the board, about square and as wide as its parent. */
   draw(props: BoardProps): ComponentChildren;
+  /** More about the frame on show, for a tab under the workbench's board. */
+  panel?: { label: string; draw(props: BoardProps): ComponentChildren };
 }
 
 /** All that the workbench, the widget and replays know about a game. */
@@ -58,8 +60,12 @@ export interface GameView {
   seats: SeatStyle[];
   /** The bot that each seat holds on a first visit. A new bot starts as the first. */
   starters: { name: string; source: string }[];
-  /** Whether a person can take a seat. */
-  people: boolean;
+  /** Whether a game can start from an opening. */
+  openings: boolean;
+  /** Tells a person how to act. */
+  personHint: string;
+  /** More for a person to know, a paragraph each. */
+  personNotes?: string[];
   /** Milliseconds that a replay gives each action at normal speed. */
   pace: number;
   /** The board before a game, after its opening: one frame. */

@@ -68,7 +68,7 @@ function PersonBar({ bench, game: { record } }: { bench: Bench; game: ShownGame 
             {behind ? "The game is further on." : `Your turn, ${mover.name}.`}
           </strong>
         )}{" "}
-        {mover && !behind && "Pick a marked tile to move, or an edge for a wall."}
+        {mover && !behind && bench.view.personHint}
       </p>
       <Button small icon="undo" disabled={match.undoable === undefined} onClick={() => match.undo()}>
         Undo
@@ -118,7 +118,7 @@ export function BoardColumn({ bench }: { bench: Bench }) {
         film && (
           <p class="empty board-hint">
             Press <strong>Run</strong> to watch these bots play, then change one and run again. New here?{" "}
-            <a href={view.people ? "#/learn" : `#/manual/${view.id}`}>Write your first bot</a>.
+            <a href={view.language === "hexiscript" ? "#/learn" : `#/manual/${view.id}`}>Write your first bot</a>.
           </p>
         )
       )}

@@ -56,15 +56,27 @@ function Clocks({ bench, game: { film, record } }: HistoryProps) {
   );
 }
 
+function GamePanel({ bench, game: { film, record } }: HistoryProps) {
+  const index = bench.index.value;
+  const [atLast, waiting] = [index === film.frames.length - 1, record.waiting !== undefined];
+  const onAction = atLast && waiting ? (action: string) => bench.match.act(action) : undefined;
+  return <>{film.panel?.draw({ index, ended: atLast && !waiting, pace: 0, onAction })}</>;
+}
+
 /** The game as a whole: its actions, and how its clocks ran down. */
 export function History({ bench, game }: HistoryProps) {
-  const [tab, setTab] = useState("moves");
-  const clocks = game.record.clocks ? [{ id: "clocks", label: "Clocks" }] : [];
+  const { panel } = game.film;
+  const [tab, setTab] = useState(panel ? "panel" : "moves");
+  const tabs = [
+    ...(panel ? [{ id: "panel", label: panel.label }] : []),
+    { id: "moves", label: "Actions" },
+    ...(game.record.clocks ? [{ id: "clocks", label: "Clocks" }] : []),
+  ];
   return (
     <div class="game-history">
       <div class="panel-tabs">
-        <Tabs label="The game" tabs={[{ id: "moves", label: "Actions" }, ...clocks]} value={tab} onChange={setTab} />
-        {bench.view.people && (
+        <Tabs label="The game" tabs={tabs} value={tab} onChange={setTab} />
+        {bench.view.openings && (
           <Button
             small
             variant="quiet"
@@ -76,7 +88,9 @@ export function History({ bench, game }: HistoryProps) {
           </Button>
         )}
       </div>
-      {tab === "moves" ? <Moves bench={bench} game={game} /> : <Clocks bench={bench} game={game} />}
+      {tab === "panel" && <GamePanel bench={bench} game={game} />}
+      {tab === "moves" && <Moves bench={bench} game={game} />}
+      {tab === "clocks" && <Clocks bench={bench} game={game} />}
     </div>
   );
 }

@@ -80,6 +80,6 @@ export function seekTick(bench: Bench, tick: number) {
 /** Goes to what a bot did wrong: in the debugger if it can, or else on the board and in the editor. */
 export function showFault(bench: Bench, fault: Fault) {
   if (canDebug(bench, fault.seat)) return void go(bench, { to: "end", seat: fault.seat });
-  seek(bench, fault.at);
+  seek(bench, fault.at + 1);
   bench.reveal(fault.seat, fault.line);
 }

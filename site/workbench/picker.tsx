@@ -33,7 +33,7 @@ export function Picker({ bench, seat }: { bench: Bench; seat: Seat }) {
     ["My bots", "bot", mine],
     ["Examples", "example", view.starters.map(({ name }, index) => ({ id: String(index), name }))],
     ["House bots", "house", house],
-    ["A person", "person", view.people ? [{ id: "", name: "You" }] : []],
+    ["A person", "person", [{ id: "", name: "You" }]],
   ];
   return (
     <select

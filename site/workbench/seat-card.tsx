@@ -44,21 +44,10 @@ function WithoutSource({ bench, seat }: SeatProps) {
     <div class="seat-blank">
       <Icon name={kind === "person" ? "user" : kind === "house" ? "bot" : "lock"} size={36} />
       <h2>{kind === "person" ? "You play this seat" : name}</h2>
-      {kind === "person" ? (
-        <>
-          <p>You have no clock, so take your time. To the bots, each of your actions takes 10,000 ticks.</p>
-          <p>
-            By keyboard, on the board: <kbd>0</kbd> to <kbd>5</kbd> move, the arrows choose a tile, <kbd>W</kbd> a wall,
-            and <kbd>Enter</kbd> plays.
-          </p>
-        </>
-      ) : (
-        <p>
-          {kind === "house"
-            ? "It is built into the engine, and has no script to show."
-            : "This game holds only its actions."}
-        </p>
-      )}
+      {kind === "person" && <p>{bench.view.personHint}</p>}
+      {kind === "person" && bench.view.personNotes?.map((note) => <p key={note}>{note}</p>)}
+      {kind === "house" && <p>It is built into the engine, and has no script to show.</p>}
+      {kind === "guest" && <p>This game holds its actions, but not its source.</p>}
     </div>
   );
 }

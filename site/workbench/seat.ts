@@ -109,7 +109,7 @@ export class Seat {
   #find(house: HouseBot[] | undefined): Occupant | undefined {
     const [kind, id = ""] = String(this.#choice.value).split(":");
     if (kind === "example") return this.#example(Number(id));
-    if (kind === "person" && this.#view.people) return { kind, id, name: "You" };
+    if (kind === "person") return { kind, id, name: "You" };
     if (kind === "house") {
       const found = house ? house.find((bot) => bot.id === id) : { name: id, source: undefined };
       return found && { kind, id, name: found.name, source: found.source };

@@ -5,6 +5,7 @@ import { ShareGame } from "../library/controls.ts";
 import { Button, Menu, type MenuItem, toast } from "../ui/index.ts";
 import type { Bench } from "./bench.ts";
 import { DebugBar } from "./debug-bar.tsx";
+import { Embed } from "./embed.tsx";
 import { hasDebugger, startDebugging, stopDebugging } from "./navigation.ts";
 import { NumberField } from "./number-field.tsx";
 import { OpeningDialog } from "./opening-dialog.tsx";
@@ -15,6 +16,8 @@ const challengerOf = ({ seats }: Bench) =>
   seats.find((seat) => seat.bot) ?? seats.find((seat) => seat.occupant.value.kind === "example");
 
 function openSeries(bench: Bench) {
+  // A series is between two; a game of more seats charts its own.
+  if (bench.seats.length > 2) return navigate(`${bench.view.route}/chart`);
   const challenger = challengerOf(bench);
   const query = new URLSearchParams({ game: bench.view.id });
   const [bot, rival] = [challenger?.own(), bench.seats.find((seat) => seat !== challenger)];
@@ -54,7 +57,7 @@ function Setup({ bench, onOpening }: { bench: Bench; onOpening(): void }) {
 }
 
 export function Toolbar({ bench, layouts }: { bench: Bench; layouts: MenuItem[] }) {
-  const [dialog, setDialog] = useState<"share" | "opening" | "shortcuts">();
+  const [dialog, setDialog] = useState<"share" | "embed" | "opening" | "shortcuts">();
   const { match, view } = bench;
   const state = bench.state.value;
   const game = match.game.value;
@@ -64,8 +67,9 @@ export function Toolbar({ bench, layouts }: { bench: Bench; layouts: MenuItem[] 
   const items: (MenuItem | false)[] = [
     { label: "Run a series", icon: "chart", onSelect: () => openSeries(bench) },
     arenaPresent.value && { label: "Enter the ladder", icon: "trophy", onSelect: enterLadder },
-    view.people && { label: "Set an opening…", icon: "flag", onSelect: () => setDialog("opening") },
+    view.openings && { label: "Set an opening…", icon: "flag", onSelect: () => setDialog("opening") },
     { label: "Share this game…", icon: "link", divided: true, onSelect: share },
+    { label: "Embed…", icon: "code", onSelect: () => setDialog("embed") },
     ...layouts,
     {
       label: "Keyboard shortcuts",
@@ -117,11 +121,15 @@ export function Toolbar({ bench, layouts }: { bench: Bench; layouts: MenuItem[] 
         <Button class="wide-only" variant="quiet" icon="link" onClick={share}>
           Share
         </Button>
+        <Button class="wide-only" variant="quiet" icon="code" onClick={() => setDialog("embed")}>
+          Embed
+        </Button>
         <Menu variant="quiet" icon="more" label="More" items={items.filter((item) => item !== false)} />
       </div>
       {dialog === "share" && game && (
         <ShareGame game={{ record: game.record, names: game.names, sources: game.sources }} onClose={close} />
       )}
+      {dialog === "embed" && <Embed bench={bench} onClose={close} />}
       {dialog === "opening" && <OpeningDialog bench={bench} onClose={close} />}
       {dialog === "shortcuts" && <ShortcutsDialog onClose={close} />}
     </div>

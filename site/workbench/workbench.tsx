@@ -21,7 +21,7 @@ const oneEditor = preference("oneEditor", false);
 /** A bench outlives its page, so that a look at the manual loses neither the game nor the breakpoints. */
 const benches = new Map<string, Bench>();
 
-function benchFor(view: GameView): Bench {
+export function benchFor(view: GameView): Bench {
   const bench = benches.get(view.id) ?? new Bench(view);
   benches.set(view.id, bench);
   return bench;
