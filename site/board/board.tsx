@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { BoardProps } from "../games/view.ts";
-import type { Position, Replay } from "../runtime/protocol/hexidor.ts";
+import type { Position, Replay, Tile } from "../runtime/protocol/hexidor.ts";
 import { Button, formatCompact } from "../ui/index.ts";
 import { type Aim, moveTo, type Offers } from "./aim.ts";
-import { centre, edgesPath, hexagon, size, through, tileName, tiles, viewBox } from "./geometry.ts";
+import { centre, edgesPath, hexagon, sameTile, size, through, tileName, tiles, viewBox } from "./geometry.ts";
 import { Compass, floor, Label, PawnPiece, Refused, Route } from "./pieces.tsx";
 import { type Turn, useAim } from "./use-aim.ts";
 import "./board.css";
@@ -32,6 +32,13 @@ export function HexidorBoard(props: BoardProps & { replay: Replay; offers?: Offe
   const { aim, pointer, onKeyDown, turnWall, confirm, byFinger } = useAim(turn);
   const refused = ended ? replay.refused : undefined;
   const bothMark = marks.every((own) => own.length > 0);
+
+  /** A mark makes way for a pawn, and for the other seat's mark. */
+  function markOffset(tile: Tile, seat: number) {
+    const covered = pawns.some((pawn) => sameTile(pawn, tile));
+    if (bothMark) return (seat ? 1 : -1) * (covered ? 17 : 7);
+    return covered ? 17 : 0;
+  }
 
   return (
     <div class="hex-board" style={{ "--pace": `${pace}ms` }}>
@@ -67,14 +74,14 @@ export function HexidorBoard(props: BoardProps & { replay: Replay; offers?: Offe
             key={seat}
             pawn={pawn}
             seat={seat}
-            toMove={!ended && seat === mover}
+            toMove={!ended && seat === mover && replay.positions.length > 1}
             leaping={last?.seat === seat && last.move?.leapfrog === true}
           />
         ))}
         {marks.map((own, seat) => (
           <g key={seat} data-seat={seat}>
             {own.map((mark) => (
-              <Label key={tileName(mark)} class="hex-mark" tile={mark} dy={bothMark ? seat * 14 - 5 : 0}>
+              <Label key={tileName(mark)} class="hex-mark" tile={mark} dy={markOffset(mark, seat)}>
                 {Math.abs(mark.value) < 100000 ? mark.value : formatCompact(mark.value)}
               </Label>
             ))}

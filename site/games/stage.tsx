@@ -76,7 +76,7 @@ export function Stage(props: StageProps) {
         })}
       </div>
       <p class="stage-caption" aria-live="polite" aria-atomic="true">
-        <strong>Turn {frame.turn}</strong> {frame.last?.description}
+        <span title={frame.last?.description}>{frame.last?.description}</span> <strong>Turn {frame.turn}</strong>
         {asking && <span class="visually-hidden"> Your turn.</span>}
         {ended && <span class="visually-hidden"> {record.summary}</span>}
       </p>

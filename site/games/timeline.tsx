@@ -25,6 +25,7 @@ export function Timeline({ playback, index, turn, onSeek, onToggle }: TimelinePr
         type="range"
         aria-label="Timeline"
         aria-valuetext={`Turn ${turn}`}
+        style={{ "--played": `${(100 * index) / (last || 1)}%` }}
         max={last}
         value={index}
         disabled={last === 0}

@@ -36,10 +36,10 @@ export class Debugger {
     await this.#attempt(async () => {});
   }
 
-  async elements(seat: number, array: number, count: number): Promise<Value[]> {
-    return (
-      (await this.#attempt((session) => engine.call("debugArray", { session, seat, array, from: 0, count }))) ?? []
-    );
+  /** An array's first elements. Its handle holds only in the state that gave it, so after that there is no answer. */
+  async elements(state: DebugState, seat: number, array: number, count: number): Promise<Value[] | undefined> {
+    if (state !== this.state.value || this.#draining) return undefined;
+    return this.#attempt((session) => engine.call("debugArray", { session, seat, array, from: 0, count }));
   }
 
   /** Goes back to watching. The session stays open. */

@@ -67,15 +67,21 @@ function GamePanel({ bench, game: { film, record } }: HistoryProps) {
 export function History({ bench, game }: HistoryProps) {
   const { panel } = game.film;
   const [tab, setTab] = useState(panel ? "panel" : "moves");
+  // In a short window only the tabs show, until one is chosen and the board makes room.
+  const [raised, setRaised] = useState(false);
+  const choose = (id: string) => {
+    setTab(id);
+    setRaised(true);
+  };
   const tabs = [
     ...(panel ? [{ id: "panel", label: panel.label }] : []),
     { id: "moves", label: "Actions" },
     ...(game.record.clocks ? [{ id: "clocks", label: "Clocks" }] : []),
   ];
   return (
-    <div class="game-history">
+    <div class={raised ? "game-history raised" : "game-history"}>
       <div class="panel-tabs">
-        <Tabs label="The game" tabs={tabs} value={tab} onChange={setTab} />
+        <Tabs label="The game" tabs={tabs} value={tab} onChange={choose} />
         {bench.view.openings && (
           <Button
             small
@@ -87,6 +93,7 @@ export function History({ bench, game }: HistoryProps) {
             Play from here
           </Button>
         )}
+        <Button small variant="quiet" class="history-raise" icon={raised ? "down" : "up"} label="More room for this panel" aria-expanded={raised} onClick={() => setRaised(!raised)} />
       </div>
       {tab === "panel" && <GamePanel bench={bench} game={game} />}
       {tab === "moves" && <Moves bench={bench} game={game} />}

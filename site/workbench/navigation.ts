@@ -47,10 +47,7 @@ export async function startDebugging(bench: Bench) {
   if (!bench.upToDate && !(await bench.run())) return;
   const breakpoints = breakpointsOf(bench);
   await go(bench, { to: "tick", tick: breakpoints.length ? 0 : tick, seat: steppedSeat(bench) });
-  const bots = bench.state.value?.bots;
-  const onOne = breakpoints.find(({ seat, line, condition }) => !condition && bots?.[seat]?.line === line);
-  if (onOne) await go(bench, { to: "moment", moment: { seat: onOne.seat, step: 0 } });
-  else if (bots && breakpoints.length) await step(bench, "continue");
+  if (bench.state.value && breakpoints.length) await step(bench, "continue");
 }
 
 export function stopDebugging(bench: Bench) {

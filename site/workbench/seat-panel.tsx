@@ -32,10 +32,11 @@ function OutputPanel({ bench, seat: { index }, name, game: { record } }: GamePro
 }
 
 function VariablesPanel({ bench, seat: { index }, game }: GameProps) {
-  const bot = bench.state.value?.bots[index];
+  const state = bench.state.value;
+  const bot = state?.bots[index];
   const read = useCallback(
-    (array: number, count: number) => game.debugger.elements(index, array, count),
-    [game, index, bot],
+    async (array: number, count: number) => state && game.debugger.elements(state, index, array, count),
+    [game, index, state],
   );
   if (!bot) {
     return (

@@ -3,7 +3,7 @@ import type { BotState, Value } from "../runtime/protocol/debug.ts";
 import { formatNumber, Icon } from "../ui/index.ts";
 
 /** Reads an array's first elements. It is a new function at each moment, so that open arrays are read again. */
-type ReadArray = (array: number, count: number) => Promise<Value[]>;
+type ReadArray = (array: number, count: number) => Promise<Value[] | undefined>;
 
 const page = 100;
 
@@ -11,10 +11,10 @@ const textOf = (value: Value) => ("number" in value ? String(value.number) : val
 
 function Elements({ array, length, read }: { array: number; length: number; read: ReadArray }) {
   const [count, setCount] = useState(page);
-  const [values, setValues] = useState<{ now: Value[]; before?: Value[] }>({ now: [] });
+  const [values, setValues] = useState<{ now: Value[]; before?: Value[]; read: ReadArray }>({ now: [], read });
   useEffect(() => {
     let wanted = true;
-    read(array, Math.min(count, length)).then((now) => wanted && setValues((old) => ({ now, before: old.now })));
+    read(array, Math.min(count, length)).then((now) => wanted && now && setValues((old) => ({ now, before: old.now, read })));
     return () => {
       wanted = false;
     };
@@ -22,7 +22,7 @@ function Elements({ array, length, read }: { array: number; length: number; read
   return (
     <ul class="elements">
       {values.now.map((value, index) => (
-        <Row key={index} name={`[${index}]`} value={value} before={values.before?.[index]} read={read} />
+        <Row key={index} name={`[${index}]`} value={value} before={values.before?.[index]} read={values.read} />
       ))}
       {length > count && (
         <li>
