@@ -1,4 +1,6 @@
-import { autocompletion } from "@codemirror/autocomplete";
-import { javascript } from "@codemirror/lang-javascript";
+import { autocompletion, completeAnyWord } from "@codemirror/autocomplete";
+import { StreamLanguage } from "@codemirror/language";
+import { javascript } from "@codemirror/legacy-modes/mode/javascript";
 
-export default [javascript(), autocompletion({ icons: false })];
+// The stream mode is far smaller than the Lezer grammar, and a robot is a short program.
+export default [StreamLanguage.define(javascript), autocompletion({ override: [completeAnyWord], icons: false })];

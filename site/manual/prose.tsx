@@ -3,6 +3,5 @@ import "./prose.css";
 
 /** Shows HTML that the build rendered from the project's own Markdown. Never give it a user's text. */
 export function Prose({ html }: { html: string }) {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: see above.
   return <div class="prose" dangerouslySetInnerHTML={{ __html: html }} />;
 }

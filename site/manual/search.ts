@@ -44,7 +44,12 @@ export function createSearch(pages: Page[]): (query: string) => Hit[] {
   });
   for (const page of pages) {
     for (const section of page.sections) {
-      index.add({ address: addressOf(page, section), page: page.title, heading: section.heading, text: textOf(section.html) });
+      index.add({
+        address: addressOf(page, section),
+        page: page.title,
+        heading: section.heading,
+        text: textOf(section.html),
+      });
     }
   }
   return (query) =>

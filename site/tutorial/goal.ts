@@ -8,7 +8,8 @@ export function shortfall({ goal, seat }: Lesson["setup"], record: GameRecord, m
   const clock = record.clocks?.[seat] ?? 0;
   if (goal.moves && moves < goal.moves) return `Your bot made ${moves} of the ${goal.moves} moves. ${record.summary}`;
   if (goal.prints && !printed) return `Your bot printed nothing. ${record.summary}`;
-  if (goal.prints && printed !== goal.prints) return `Your bot printed “${printed?.slice(0, 40)}”, which is not the answer.`;
+  if (goal.prints && printed !== goal.prints)
+    return `Your bot printed “${printed?.slice(0, 40)}”, which is not the answer.`;
   if (goal.win && record.winner !== seat) return record.summary;
   if (goal.clock && clock < goal.clock) {
     return `Your bot won, but with ${formatNumber(clock)} ticks left, not ${formatNumber(goal.clock)}.`;

@@ -1,5 +1,3 @@
-import type { GameRecord } from "../runtime/protocol/games.ts";
-
 /** What a lesson asks of a game. All that is set must hold. */
 export interface Goal {
   /** Moves that the reader's bot makes, at least. */

@@ -23,7 +23,11 @@ function Tutorial({ lessons, id }: { lessons: Lesson[]; id?: string }) {
         <ol class="lessons">
           {lessons.map((step, i) => (
             <li key={step.id}>
-              <a href={`#/learn/${step.id}`} aria-current={i === at ? "step" : undefined} data-done={progress.has(step.id)}>
+              <a
+                href={`#/learn/${step.id}`}
+                aria-current={i === at ? "step" : undefined}
+                data-done={progress.has(step.id)}
+              >
                 <span class="lesson-number">{progress.has(step.id) ? <Icon name="check" size={14} /> : i + 1}</span>
                 <span class="lesson-name">{step.title}</span>
                 {progress.has(step.id) && <span class="visually-hidden">(done)</span>}

@@ -20,7 +20,9 @@ export function useProgress() {
     has: (lesson: string) => keys.includes(keyOf(lesson)),
     finish(lesson: string) {
       add([keyOf(lesson)]);
-      finished.put({ id: keyOf(lesson), version: 1 }).catch((error) => toast(`Your progress was not saved. ${storageProblem(error)}`));
+      finished
+        .put({ id: keyOf(lesson), version: 1 })
+        .catch((error) => toast(`Your progress was not saved. ${storageProblem(error)}`));
     },
   };
 }
