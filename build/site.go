@@ -3,11 +3,13 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
+	"github.com/hexarena/hexarena/build/manual"
 )
 
 const (
@@ -27,6 +29,11 @@ func buildSite() error {
 	if err := addPages(site); err != nil {
 		return err
 	}
+	docs, err := manual.Render("site/docs")
+	if err != nil {
+		return err
+	}
+	maps.Copy(site, docs)
 	icon, err := os.ReadFile("site/app/icon.svg")
 	if err != nil {
 		return err

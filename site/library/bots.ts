@@ -118,12 +118,15 @@ async function store(id: string): Promise<void> {
   const edit = edits.peek().get(id);
   if (!edit) return;
   const saved = await saveEdit(edit);
-  forgetEdit(edit.key, edit);
+  // Typing that went on meanwhile now starts from what has been stored.
   const latest = edits.peek().get(id);
-  const base = { name: edit.bot.name, source: edit.bot.source };
+  const rest =
+    latest && latest !== edit ? { ...latest, base: { name: edit.bot.name, source: edit.bot.source } } : undefined;
+  if (rest) noteEdit(edit.key, rest);
+  else forgetEdit(edit.key, edit);
   batch(() => {
     stored.value = withEntry(stored.peek(), id, saved);
-    edits.value = withEntry(edits.peek(), id, latest && latest !== edit ? { ...latest, base } : undefined);
+    edits.value = withEntry(edits.peek(), id, rest);
   });
 }
 

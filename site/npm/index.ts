@@ -38,6 +38,11 @@ export interface SeriesOptions {
   onProgress?(report: SeriesReport): void;
 }
 
+export interface SeriesResult extends SeriesReport {
+  /** Where the command line has file names, this has `house:ID`, or `bot 1`, `bot 2`… for source. */
+  bots: string[];
+}
+
 /** A bot is its source, or `house:ID`. Source that does not compile rejects with an `EngineError`, but in `check`. */
 export interface Arena {
   /** Runs a HexiScript program outside any game. */
@@ -46,8 +51,8 @@ export interface Arena {
   play(a: string, b: string, options?: PlayOptions): Promise<GameRecord>;
   /** One bot for each seat. */
   play(bots: string[], options?: PlayOptions): Promise<GameRecord>;
-  series(a: string, b: string, options?: SeriesOptions): Promise<SeriesReport>;
-  series(bots: string[], options?: SeriesOptions): Promise<SeriesReport>;
+  series(a: string, b: string, options?: SeriesOptions): Promise<SeriesResult>;
+  series(bots: string[], options?: SeriesOptions): Promise<SeriesResult>;
   /** The house bots' profiles. */
   bots(options?: { game?: string }): Promise<{ bots: HouseBot[] }>;
   /** Ends the workers. Calls that are under way reject with an `AbortError`. */
@@ -89,7 +94,8 @@ export async function load(): Promise<Arena> {
       const pool = new Pool({ size: jobs });
       pools.add(pool);
       try {
-        return await runSeries(pool, { game, entries, games, seed, sprt }, { signal, onProgress });
+        const bots = entries.map((entry, index) => ("house" in entry ? `house:${entry.house}` : `bot ${index + 1}`));
+        return { bots, ...(await runSeries(pool, { game, entries, games, seed, sprt }, { signal, onProgress })) };
       } finally {
         pools.delete(pool);
         pool.close();

@@ -9,7 +9,11 @@ export const file = (name, content) => ({ name, mimeType: "text/plain", buffer: 
 export async function replaceText(editor, text) {
   await editor.focus();
   await editor.page().keyboard.press("ControlOrMeta+a");
-  await editor.page().keyboard.insertText(text);
+  await editor.evaluate((target, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
 }
 
 export async function writeAndSave(page, text) {
@@ -43,7 +47,7 @@ export async function chooseFiles(page, click, files) {
 }
 
 export const importFiles = (page, ...files) =>
-  chooseFiles(page, () => page.getByRole("button", { name: "Import" }).click(), files);
+  chooseFiles(page, () => page.getByRole("button", { name: "Import", exact: true }).click(), files);
 
 export async function downloaded(page, click) {
   const [download] = await Promise.all([page.waitForEvent("download"), click()]);
