@@ -82,15 +82,15 @@ test("a person wins a whole game by keyboard", async ({ page }) => {
 
 test("a leapfrog is offered, and is animated as a jump", async ({ page }) => {
   const bench = await openWorkbench(page);
-  await bench.setOpening("m4 m1 m4 m1 m5 m2 m4");
+  await bench.setOpening("m4 m1 m4 m1 m5 m2 m5");
   await bench.blue.picker.selectOption({ label: "You" });
   await bench.orange.picker.selectOption({ label: "You" });
   await expect(page.getByText("Your turn, Orange.")).toBeVisible();
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await page.mouse.click(...(await bench.tile(1, -1)));
-  await expect(bench.pawn(1)).toHaveAttribute("data-tile", "1,-1");
+  await page.mouse.click(...(await bench.tile(1, 0)));
+  await expect(bench.pawn(1)).toHaveAttribute("data-tile", "1,0");
   await expect(bench.pawn(1).locator(".hex-leap")).toHaveCSS("animation-name", "hex-leap");
-  await expect(bench.pawn(1).locator(".hex-body")).toHaveAttribute("style", /rotate\(60deg\)/);
+  await expect(bench.pawn(1).locator(".hex-body")).toHaveAttribute("style", /rotate\(120deg\)/);
 });
 
 test.describe("on a phone", () => {

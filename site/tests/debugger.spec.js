@@ -87,7 +87,7 @@ test("a breakpoint's condition decides where it stops, in both directions", asyn
   await blue.tab("Breakpoints");
   await blue.card.getByLabel("Condition for line 12").fill("count >");
   await page.keyboard.press("F8");
-  await expect(page.getByRole("alert")).toContainText(/condition/i);
+  await expect(page.getByRole("alert")).toContainText("line 12");
   await button("Remove the breakpoint on line 12").click();
   await page.keyboard.press("F8");
   await expect(page.getByText("End of the game")).toBeVisible();

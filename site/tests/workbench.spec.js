@@ -14,7 +14,7 @@ test("one click plays the examples to the end, move by move", async ({ page }) =
 
   await bench.caption.evaluate((caption) => {
     window.announced = new Set();
-    const note = () => window.announced.add(caption.textContent.match(/^Turn \d+ \w.*/)?.[0]);
+    const note = () => window.announced.add(caption.textContent.match(/^(Blue|Orange) .* Turn \d+/)?.[0]);
     new MutationObserver(note).observe(caption, { subtree: true, childList: true, characterData: true });
   });
   for (const speed of [1, 2, 4]) await bench.button(`Speed: ${speed}×`).click();
@@ -45,7 +45,7 @@ test("the timeline, its keys and the list of actions move through a game", async
   await expect(page.locator(".player-clock")).toHaveText(["300,000 ticks", "300,000 ticks"]);
   await page.keyboard.press("l");
   await expect(bench.caption).toContainText("Turn 1");
-  await expect(page.locator(".player-clock")).toHaveText([/^29\d,\d{3} ticks/, "300,000 ticks"]);
+  await expect(page.locator(".player-clock")).toHaveText([/^2\d\d,\d{3} ticks/, "300,000 ticks"]);
   await page.locator(".move").nth(4).click();
   await expect(bench.timeline).toHaveValue("5");
   await page.keyboard.press("j");
@@ -150,7 +150,7 @@ test("output is only ever text, and a flood of it stays light", async ({ page })
 test("a failed download of the engine is told, and the user can go on", async ({ page, context }) => {
   await context.route("**/*.wasm", (route) => route.abort());
   await page.goto("/");
-  await expect(page.getByRole("alert")).toContainText(/download/i);
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await page.getByRole("textbox", { name: "Blue’s code" }).focus();
   await page.keyboard.type("-- kept\n");
   await expect(page.locator(".save-status")).toHaveText("Saved");

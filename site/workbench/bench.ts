@@ -21,6 +21,7 @@ export class Bench {
   readonly state = computed(() => this.match.game.value?.debugger.state.value);
   /** The frame on show. */
   readonly index = computed(() => this.state.value?.position ?? this.match.playback.index.value);
+  #preparing: Promise<void> | undefined;
 
   constructor(view: GameView) {
     this.view = view;
@@ -29,16 +30,22 @@ export class Bench {
   }
 
   /** Fetches whatever is still missing from the engine. */
-  async prepare() {
-    const { match } = this;
-    if (!match.preview.value && !match.game.value && !match.busy.value) await match.reset(this.opening.value);
-    // If the engine is down, the board says so, and its "Try again" comes back here.
-    this.house.value ??= await engine.call("house", { game: this.view.id }).catch(() => undefined);
+  prepare(): Promise<void> {
+    this.#preparing ??= this.#fetchMissing().finally(() => {
+      this.#preparing = undefined;
+    });
+    return this.#preparing;
   }
 
   /** Whether a seat's editor holds the very source that played the game on the board. */
   isCurrent(seat: Seat): boolean {
     return this.match.game.value?.sources[seat.index] === (seat.occupant.value.source ?? null);
+  }
+
+  /** The line that a seat's bot is on at the debugger's tick. */
+  lineOf(seat: number): number | undefined {
+    const bot = this.state.value?.bots[seat];
+    return bot?.busy?.line || bot?.line || undefined;
   }
 
   /** Whether the debugger stands at the game's end. */
@@ -112,6 +119,7 @@ export class Bench {
 
   /** Shows a game from elsewhere, with its players as guests. */
   async host(game: PlayedGame) {
+    await this.prepare();
     if (!(await this.match.open(game))) return;
     batch(() => {
       for (const seat of this.seats) {
@@ -127,6 +135,13 @@ export class Bench {
   dismissGuests() {
     for (const seat of this.seats) if (seat.guest.value) seat.host(undefined);
     this.setOpening("");
+  }
+
+  async #fetchMissing() {
+    const { match } = this;
+    if (!match.preview.value && !match.game.value && !match.busy.value) await match.reset(this.opening.value);
+    // If the engine is down, the board says so, and its "Try again" comes back here.
+    this.house.value ??= await engine.call("house", { game: this.view.id }).catch(() => undefined);
   }
 
   /** A person who sits down can move at once. */

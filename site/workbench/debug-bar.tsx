@@ -11,7 +11,7 @@ const stops = { step: "", breakpoint: "Breakpoint", start: "Start of the game", 
 export function DebugBar({ bench, state }: { bench: Bench; state: DebugState }) {
   const seat = steppedSeat(bench);
   const game = bench.match.game.value;
-  const line = state.bots[seat]?.line;
+  const line = bench.lineOf(seat);
   const choose = (index: number) => {
     bench.active.value = index;
   };

@@ -76,7 +76,7 @@ export class Debugger {
       this.#drop();
       if (!fresh) return this.#attempt(call);
       this.#queue = [];
-      this.failure.value = messageOf(error);
+      this.failure.value = `The debugger could not go on: ${messageOf(error)}`;
       return undefined;
     }
   }

@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { bots } from "../library/index.ts";
+import { beatenBy } from "../series/beaten.ts";
 import type { Bench } from "./bench.ts";
 import { choiceOf, type Occupant, type Seat } from "./seat.ts";
-
-const beatenBy = async (_id: string) => new Set<string>();
 
 /** The house bots that the user's bot in another seat has beaten over a series. */
 function useBeaten(bench: Bench, seat: Seat): ReadonlySet<string> | undefined {
@@ -11,8 +10,7 @@ function useBeaten(bench: Bench, seat: Seat): ReadonlySet<string> | undefined {
   const [beaten, setBeaten] = useState<Set<string>>();
   useEffect(() => {
     setBeaten(undefined);
-    // Without storage there are no results, and so no ticks.
-    if (challenger) beatenBy(challenger).then(setBeaten, () => {});
+    if (challenger) beatenBy(challenger).then(setBeaten);
   }, [challenger]);
   return beaten;
 }

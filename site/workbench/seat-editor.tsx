@@ -11,7 +11,7 @@ function annotations(bench: Bench, seat: Seat) {
   const state = bench.state.value;
   const fault = game?.record.faults.find(({ seat: index, line }) => index === seat.index && line);
   return {
-    currentLine: state?.bots[seat.index]?.line || undefined,
+    currentLine: bench.lineOf(seat.index),
     error: fault?.line && (!state || bench.ended) ? { line: fault.line, message: fault.message } : undefined,
     costs: seat.panel.value === "profile" ? game?.debugger.profiles.value?.[seat.index]?.lines : undefined,
   };

@@ -71,7 +71,7 @@ export function Variables({ bot, before, read, onReveal }: VariablesProps) {
     <div class="variables">
       {bot.busy && (
         <p class="panel-note">
-          Busy with line {bot.busy.line} until tick {formatNumber(bot.busy.until)}.
+          Busy with line {bot.busy.line} until tick {formatNumber(bot.busy.until)}. Then:
         </p>
       )}
       {bot.frames.map((frame, index) => {

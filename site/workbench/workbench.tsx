@@ -42,7 +42,7 @@ function followLink(bench: Bench, query: URLSearchParams) {
 
 function SeatTabs({ bench }: { bench: Bench }) {
   const tabs = bench.view.seats.map((style, id) => {
-    const line = bench.state.value?.bots[id]?.line;
+    const line = bench.lineOf(id);
     const label = (
       <>
         <span class="seat-name" style={seatColors(style)}>
@@ -63,12 +63,11 @@ function OpenWorkbench({ bench, query }: { bench: Bench; query: URLSearchParams 
   const arriving = incoming.value;
 
   useEffect(() => followLink(bench, query), [bench, query]);
+  useEffect(() => void bench.prepare(), [bench]);
   useEffect(() => {
-    if (arriving?.record.game === bench.view.id) {
-      incoming.value = undefined;
-      void bench.host(arriving);
-    }
-    void bench.prepare();
+    if (arriving?.record.game !== bench.view.id) return;
+    incoming.value = undefined;
+    void bench.host(arriving);
   }, [bench, arriving]);
   useEffect(() => {
     // Capturing, so that the editor does not act on the same keys.
