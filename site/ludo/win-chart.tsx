@@ -1,6 +1,6 @@
+import { useEffect } from "preact/hooks";
 import { seatColors } from "../games/players.tsx";
 import { SeriesPanel } from "../series/panel.tsx";
-import { useEffect } from "preact/hooks";
 import { Picker } from "../workbench/picker.tsx";
 import { benchFor } from "../workbench/workbench.tsx";
 import { ludoView } from "./view.tsx";

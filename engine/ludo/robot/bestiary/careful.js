@@ -15,7 +15,7 @@ function careful(possible_moves, rules) {
   function score(board) {
     let score = 0;
     for (const piece of board.players[0].pieces.filter(rules.started)) {
-      const worth = 20 + piece + (piece > 51 ? 10 : 0);
+      const worth = rules.done(piece) ? 90 : rules.outofreach(piece) ? 82 : 20 + piece;
       score += worth * (5 / 6) ** chasers(board, piece);
     }
     for (const rival of board.players.slice(1)) score -= 10 * rival.pieces.filter(rules.started).length;

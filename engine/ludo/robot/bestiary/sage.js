@@ -4,7 +4,7 @@ function sage(possible_moves, rules) {
   const OUT = 20; // leaving the corner is worth this many squares
   const SAFE = 10; // so is reaching the centre row
   const HOME = 8; // and home, on top of that
-  const LATE = 0.005; // a step counts for more the nearer home it is
+  const LATE = 0.01; // a step counts for more the nearer home it is
   const RIVALRY = 0.33; // how much a rival's loss is our gain
   const FEAR = 1.2; // a threat often lasts for more than one round
   const HUNGER = 0.5; // how much a chance to strike next turn counts
