@@ -66,7 +66,7 @@ func TestDiceAreFairAndFixed(t *testing.T) {
 			first.WriteByte(byte('0' + roll))
 		}
 	}
-	if first.String() != "DICE" {
+	if first.String() != "52261322163522653262" {
 		t.Errorf("the dice of seed 1 have changed, and with them every stored game: %s", first.String())
 	}
 	for face, count := range counts[1:] {

@@ -53,9 +53,10 @@ func playSeed(t testing.TB, seed uint64, players []engine.Player) *engine.Record
 	return record
 }
 
+// play uses a seed whose first roll is a 6.
 func play(t testing.TB, bots ...string) *engine.Record {
 	t.Helper()
-	return playSeed(t, 1, prepare(t, bots...))
+	return playSeed(t, 0, prepare(t, bots...))
 }
 
 // robotOf wraps statements, which start on line 1.

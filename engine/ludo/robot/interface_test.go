@@ -127,7 +127,7 @@ func TestVariablesLastOneGameAndBelongToOneSeat(t *testing.T) {
 func TestRandomIsSeededAndLeavesTheDiceAlone(t *testing.T) {
 	players := prepare(t, robotOf("console.log(Math.random(), Math.random()); return 0;"))
 	record := playSeed(t, 1, players)
-	if !reflect.DeepEqual(record, playSeed(t, 1, players)) || !slices.Equal(record.Actions, play(t, firstMove).Actions) {
+	if !reflect.DeepEqual(record, playSeed(t, 1, players)) || !slices.Equal(record.Actions, playSeed(t, 1, prepare(t, firstMove)).Actions) {
 		t.Error("random numbers changed the game")
 	}
 	seen, sum := map[float64]bool{}, 0.0

@@ -63,14 +63,8 @@ func syntaxProblem(source string, start int, c *cell) error {
 		return problem(source, start, start, fmt.Sprintf("%s; %s", message, oneFunction))
 	}
 	at := offset(source, places[0])
-	found, size := utf8.DecodeRuneInString(source[at:])
-	for _, alike := range lookalikes {
-		if strings.ContainsRune(alike.wrong, found) {
-			err := problem(source, at, at+size, fmt.Sprintf("%c is %s from a word processor; JavaScript needs %s", found, alike.name, alike.right))
-			edit := syntax.Edit{Range: err.Diagnostics[0].Range, Text: alike.right}
-			err.Diagnostics[0].Fix = &syntax.Fix{Title: "Replace with " + alike.right, Edits: []syntax.Edit{edit}}
-			return err
-		}
+	if err := lookalikeProblem(source, at); err != nil {
+		return err
 	}
 	switch {
 	case at == start, strings.HasPrefix(message, "function name expected"):
@@ -79,6 +73,25 @@ func syntaxProblem(source string, start int, c *cell) error {
 		message = "the file ends too soon: a closing bracket, quote or */ is missing"
 	}
 	return problem(source, at, at, message)
+}
+
+// lookalikeProblem explains a lookalike at an offset. Quotes come in pairs, so the fix mends the rest of the line.
+func lookalikeProblem(source string, at int) error {
+	found, size := utf8.DecodeRuneInString(source[at:])
+	for _, alike := range lookalikes {
+		if !strings.ContainsRune(alike.wrong, found) {
+			continue
+		}
+		rest, _, _ := strings.Cut(source[at:], "\n")
+		edit := syntax.Edit{Range: span(source, at, at+len(rest)), Text: rest}
+		for _, wrong := range alike.wrong {
+			edit.Text = strings.ReplaceAll(edit.Text, string(wrong), alike.right)
+		}
+		err := problem(source, at, at+size, fmt.Sprintf("%c is %s from a word processor; JavaScript needs %s", found, alike.name, alike.right))
+		err.Diagnostics[0].Fix = &syntax.Fix{Title: "Replace with " + alike.right, Edits: []syntax.Edit{edit}}
+		return err
+	}
+	return nil
 }
 
 // offset finds a place of QuickJS's, whose columns count code points from 1, in the source.
@@ -124,6 +137,9 @@ func position(text string) (line, column, units int) {
 		if column++; r == '\n' {
 			line, column = line+1, 1
 		}
+	}
+	if line == 1 && strings.HasPrefix(text, "\ufeff") {
+		column-- // a byte-order mark takes no column
 	}
 	return line, column, units
 }

@@ -25,9 +25,10 @@ var broken = map[string]string{
 	"// a\nexport default () => 0":     "2:1 a robot is one function",
 	"function a() {}\nfunction b() {}": "2:1 a robot is one function",
 	"function a() {}\nfunction() {}":   "2:9 a robot is one function",
-	"(() => () => 0)()":                "1:9 a robot is one function",
+	"(() => () => 0)()":                "1:11 a robot is one function",
 	"(() => { for (;;) new Map; })()":  "1:3 the file does not load: out of fuel",
 	"missing":                          "1:1 ReferenceError: 'missing' is not defined",
+	"\ufefffunction(m) { return 0 0 }": "1:24 expecting ';'",
 	"function(m) { return 0 0 }":       "1:24 expecting ';'",
 	"function(m) {\n '😀é' + * 2 }":     "2:9 unexpected token",
 	"function(m) {\n  return 0;\n":     "3:1 the file ends too soon",
@@ -63,8 +64,8 @@ func TestProblems(t *testing.T) {
 func TestFixesMend(t *testing.T) {
 	needEngine(t)
 	for source, want := range map[string]string{
-		"```js\r\n(m) => 0 // 😀\r\n```\r\n":    "(m) => 0 // 😀\r\n\r\n",
-		"\ufeff/* 😀 */ (m) => m.length – 1":    "\ufeff/* 😀 */ (m) => m.length - 1",
+		"```js\r\n(m) => 0 // 😀\r\n```\r\n":     "(m) => 0 // 😀\r\n\r\n",
+		"\ufeff/* 😀 */ (m) => m.length – 1":     "\ufeff/* 😀 */ (m) => m.length - 1",
 		"(m) => { log(“it’s”, ‘b’); return 0 }": `(m) => { log("it’s", 'b'); return 0 }`,
 	} {
 		for range 3 {

@@ -2,7 +2,6 @@ package robot
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/hexarena/hexarena/engine/ludo/wall"
 )
@@ -28,7 +27,6 @@ type program struct {
 
 // compile gives an *engine.CompileError for source that is no robot.
 func compile(source string) (*program, error) {
-	source = strings.TrimPrefix(source, "\ufeff")
 	if err := checkText(source); err != nil {
 		return nil, err
 	}
