@@ -29,10 +29,16 @@ func shares(t *testing.T, games int, bots ...string) []float64 {
 
 func TestEqualRobotsWinAQuarterEach(t *testing.T) {
 	const games = 4000
-	// Random moves, since rotating four copies of one plain robot would only deal out the same games again.
-	for bot, share := range shares(t, games, "whimsy") {
-		if standardError := math.Sqrt(0.25 * 0.75 / games); math.Abs(share-0.25) > 2.576*standardError {
-			t.Errorf("copy %d won %.1f%%", bot, 100*share)
+	// Each game has its own seed: a series shares one among four games, which would split the wins exactly.
+	players := prepare(t, robotOf("return moves.length - 1"))
+	var wins [4]float64
+	for index := range games {
+		wins[series.Seating(4, index)[*playSeed(t, uint64(index), players).Winner]]++
+	}
+	t.Logf("wins in %d games: %v", games, wins)
+	for bot, won := range wins {
+		if standardError := math.Sqrt(0.25 * 0.75 / games); math.Abs(won/games-0.25) > 2.576*standardError {
+			t.Errorf("copy %d won %.0f games", bot, won)
 		}
 	}
 }
