@@ -3,6 +3,7 @@ import type { GameView } from "./view.ts";
 
 const views: Record<string, () => Promise<GameView>> = {
   hexidor: async () => hexidorView,
+  ludo: async () => (await import("../ludo/view.tsx")).ludoView,
 };
 
 /** Rejects a game that cannot be drawn. */

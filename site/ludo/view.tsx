@@ -30,7 +30,6 @@ export const ludoView: GameView = {
   language: "javascript",
   seats: seatStyles,
   starters,
-  people: true,
   openings: false,
   personHint: "Pick a ringed piece to move.",
   pace: 380,

@@ -70,5 +70,11 @@ func (g Game) Prepare(entry engine.Entry) (engine.Player, error) {
 	return nil, fmt.Errorf("there is no Ludo bot %.40q; there are %s", entry.House, strings.Join(ids, ", "))
 }
 
+// Verify checks a record against its seed and the rules.
+func (Game) Verify(record *engine.Record) error {
+	_, err := Replay(record)
+	return err
+}
+
 // NewTable gives a table. Its realms are borrowed for a game at a time, so it holds nothing itself.
 func (Game) NewTable() engine.Table { return table{} }

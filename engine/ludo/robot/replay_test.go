@@ -49,13 +49,13 @@ func TestAPassIsExplainedEvenInAPublicRecord(t *testing.T) {
 
 func TestDamagedRecordsAreRefused(t *testing.T) {
 	for want, damage := range map[string]func(*engine.Record){
-		"version 2":       func(r *engine.Record) { r.Version = 2 },
-		"not of Ludo":     func(r *engine.Record) { r.Game = "hexidor" },
-		"the seed":        func(r *engine.Record) { r.Seed++ },
-		"action 8 is":     func(r *engine.Record) { r.Actions[7] = "0:6:9" },
-		"goes on after":   func(r *engine.Record) { r.Actions = append(r.Actions, "0:1:-") },
-		"winner":          func(r *engine.Record) { *r.Winner = 9 },
-		"fault of seat 4": func(r *engine.Record) { r.Faults[0].Seat = 4 },
+		"version 2":     func(r *engine.Record) { r.Version = 2 },
+		"not of Ludo":   func(r *engine.Record) { r.Game = "hexidor" },
+		"the seed":      func(r *engine.Record) { r.Seed++ },
+		"action 8 is":   func(r *engine.Record) { r.Actions[7] = "0:6:9" },
+		"goes on after": func(r *engine.Record) { r.Actions = append(r.Actions, "0:1:-") },
+		"winner":        func(r *engine.Record) { r.Winner = nil },
+		"a fault at":    func(r *engine.Record) { r.Faults[0].At = -1 },
 	} {
 		record, _ := storedRecord(t)
 		damage(record)
