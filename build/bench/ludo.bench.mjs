@@ -40,34 +40,52 @@ for (const [house, games] of [
   row(house, (games / native).toFixed(0), (games / wasm).toFixed(0));
 }
 
-// Stock QuickJS only answers the turns of recorded games, in one context, with a call from its host for each.
-// Ours also referees the games, and restores a fresh robot for every seat of each.
+// Stock QuickJS answers the turns of recorded games, so it never referees; ours plays whole games.
+// "Fresh" gives each robot a new context in each game and sends it its boards, as the rules of a match require.
+// "Bare" leaves all that out: one context, which holds every board already.
 const quickJS = await newQuickJSWASMModuleFromVariant(variant);
 const { globes } = await engine.call("ludoBoard", {});
 
-async function stockPlayer(source, games) {
-  const turns = [];
+/** The boards of each turn, by robot: four robots to a game. */
+async function recordTurns(source, games) {
+  const robots = [];
   for (let index = 0; index < games; index++) {
     const { seed } = await engine.call("seriesGame", { game, seed: 0, index });
     const record = await engine.call("play", { game, entries: four({ source }), seed });
     if (record.faults.length > 0) throw new Error(record.faults[0].message);
-    for (const { offers } of await engine.call("ludoReplay", { record })) {
-      if (offers.length > 0) turns.push(offers.map(({ seen }) => seen.flat()));
-    }
+    const turns = (await engine.call("ludoReplay", { record })).filter(({ offers }) => offers.length > 0);
+    const boardsOf = ({ offers }) => offers.map(({ seen }) => seen.flat());
+    robots.push(...[0, 1, 2, 3].map((seat) => turns.filter(({ mover }) => mover === seat).map(boardsOf)));
   }
+  return robots;
+}
+
+const stockWorld = (source) => `const robot = ${source};
+  const globes = ${JSON.stringify(Array.from({ length: 59 }, (_, square) => globes.includes(square - 1)))};
+  const rules = { globe: (p) => globes[p + 1], started: (p) => p !== -1, done: (p) => p === 57, outofreach: (p) => p > 51 && p < 57 };
+  const boardOf = (b) => ({ position: 0, players: [{ pieces: [b[0], b[1], b[2], b[3]] }, { pieces: [b[4], b[5], b[6], b[7]] },
+    { pieces: [b[8], b[9], b[10], b[11]] }, { pieces: [b[12], b[13], b[14], b[15]] }] });`;
+
+function playFresh(source, robots) {
+  const script = `${stockWorld(source)} (text) => robot(JSON.parse(text).map(boardOf), rules)`;
+  for (const turns of robots) {
+    const context = quickJS.newContext();
+    context.unwrapResult(context.evalCode(script)).consume((turn) => {
+      for (const boards of turns) {
+        const text = context.newString(JSON.stringify(boards));
+        text.consume(() => context.unwrapResult(context.callFunction(turn, context.undefined, text)).dispose());
+      }
+    });
+    context.dispose();
+  }
+}
+
+function barePlayer(source, robots) {
   const context = quickJS.newContext();
-  const script = `const robot = ${source};
-    const turns = ${JSON.stringify(turns)};
-    const globes = ${JSON.stringify(Array.from({ length: 59 }, (_, square) => globes.includes(square - 1)))};
-    const rules = { globe: (p) => globes[p + 1], started: (p) => p !== -1, done: (p) => p === 57, outofreach: (p) => p > 51 && p < 57 };
-    const boardOf = (b) => ({ position: 0, players: [{ pieces: [b[0], b[1], b[2], b[3]] }, { pieces: [b[4], b[5], b[6], b[7]] },
-      { pieces: [b[8], b[9], b[10], b[11]] }, { pieces: [b[12], b[13], b[14], b[15]] }] });
-    let next = 0;
-    () => robot(turns[next++ % turns.length].map(boardOf), rules);`;
-  const turn = context.unwrapResult(context.evalCode(script));
-  return () => {
-    for (const _ of turns) context.unwrapResult(context.callFunction(turn, context.undefined)).dispose();
-  };
+  const script = `${stockWorld(source)} const turns = ${JSON.stringify(robots.flat())};
+    () => turns.forEach((boards) => robot(boards.map(boardOf), rules))`;
+  const playAll = context.unwrapResult(context.evalCode(script));
+  return () => context.unwrapResult(context.callFunction(playAll, context.undefined)).dispose();
 }
 
 const house = Object.fromEntries((await engine.call("house", { game })).map(({ id, source }) => [id, source]));
@@ -76,15 +94,16 @@ const cruncher = `function(moves) {
   for (let i = 0; i < 4000; i++) sum = (sum * 31 + moves[i % moves.length].players[i & 3].pieces[i & 3] + 1) % 9973;
   return sum % moves.length;
 }`;
-head("Robot, in Node", "Stock QuickJS, games a second", "Metered, whole games a second", "Metered ÷ stock");
+head("Games a second in Node", "Metered", "Stock, fresh", "Metered ÷ fresh", "Stock, bare", "Metered ÷ bare");
 for (const [name, source, games] of [
   ["greedy", house.greedy, 100],
-  ["careful", house.careful, 60],
-  ["a loop of 4,000 rounds a turn", cruncher, 8],
+  ["careful", house.careful, 40],
+  ["a loop of 4,000 rounds a turn", cruncher, 4],
 ]) {
-  const stock = await seconds(await stockPlayer(source, games), 5);
-  const metered = await seconds(() => series(four({ source }), games), 5);
-  row(name, (games / stock).toFixed(0), (games / metered).toFixed(0), (stock / metered).toFixed(2));
+  const robots = await recordTurns(source, games);
+  const metered = await seconds(() => series(four({ source }), games));
+  const stock = [await seconds(() => playFresh(source, robots)), await seconds(barePlayer(source, robots))];
+  row(name, (games / metered).toFixed(0), ...stock.flatMap((time) => [(games / time).toFixed(0), (time / metered).toFixed(2)]));
 }
 
 // Each of these robots uses up three turns' fuel, and then passes.

@@ -20,8 +20,8 @@ const (
 // A host's own stack overflows at a depth that varies, so the module stops first. It counts an
 // estimate of each frame's bytes against a limit well inside the smallest stack of any host.
 const (
-	depthLimit    = 360 << 10
-	frameBytes    = 64
+	depthLimit    = 320 << 10
+	frameBytes    = 160
 	bytesPerLocal = 8
 	// stackMargin is the room on the module's stack for the frames of functions that cannot recurse.
 	stackMargin = 16 << 10

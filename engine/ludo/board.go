@@ -69,13 +69,15 @@ func NewBoard() Board {
 	return Board{corner, corner, corner, corner}
 }
 
-// Rotate gives the board as the player that many seats on sees it.
+// Rotate gives the board as the player 0 to 3 seats on sees it.
 func (b *Board) Rotate(seats int) Board {
 	var turned Board
 	for player := range turned {
 		for piece, square := range b[(player+seats)%Seats] {
 			if onTrack(int(square)) {
-				square = int8((int(square) + trackLength - quarter*seats) % trackLength)
+				if square -= int8(quarter * seats); square < 0 {
+					square += trackLength
+				}
 			}
 			turned[player][piece] = square
 		}
@@ -148,8 +150,11 @@ func (b *Board) Propagate(to []Board, roll int) []Board {
 }
 
 func (b *Board) rivals(square int) int {
+	if !onTrack(square) {
+		return 0
+	}
 	count := 0
-	for player := 1; player < Seats && onTrack(square); player++ {
+	for player := 1; player < Seats; player++ {
 		for _, other := range b[player] {
 			if int(other) == square {
 				count++

@@ -65,7 +65,7 @@ type Realm struct {
 
 const (
 	// scriptStack is how much of the module's stack calls may take before they throw "stack overflow".
-	scriptStack = abi.StackSize / 2
+	scriptStack = 92 << 10
 	// ballastSize is the memory that is held back for Inspect.
 	ballastSize = 32 << 10
 	bootFuel    = 1 << 30

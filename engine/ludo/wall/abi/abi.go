@@ -14,7 +14,7 @@ const (
 	PageSize    = 1 << 16
 	MemoryPages = 256
 	MemorySize  = MemoryPages * PageSize
-	StackSize   = 256 << 10
+	StackSize   = 160 << 10
 )
 
 // The exports that metering adds. QuickJS's own keep their C names.
