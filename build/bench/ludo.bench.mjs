@@ -13,15 +13,19 @@ const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 const head = (...cells) => console.log(`\n| ${cells.join(" | ")} |\n|${"---|".repeat(cells.length)}`);
 const cli = (...args) => execFileSync("dist/hexarena", [...args, "--game", game, "--json"], { stdio: "pipe" });
 
-/** The quickest of a few runs, in seconds. */
-async function seconds(work, runs = 3) {
+const wallClock = () => performance.now() / 1e3;
+/** This process's own time, which other programs on the machine disturb less. */
+const cpuClock = ({ user, system } = process.cpuUsage()) => (user + system) / 1e6;
+
+/** The quickest of a few runs. */
+async function seconds(work, runs = 4, clock = cpuClock) {
   let best = Infinity;
   for (let run = 0; run < runs; run++) {
-    const start = performance.now();
+    const start = clock();
     await work();
-    best = Math.min(best, performance.now() - start);
+    best = Math.min(best, clock() - start);
   }
-  return best / 1000;
+  return best;
 }
 
 const series = (entries, games) => engine.call("seriesPlay", { game, entries, games, from: 0, count: games / 4 });
@@ -35,7 +39,7 @@ for (const [house, games] of [
   ["careful", 60],
   ["sage", 20],
 ]) {
-  const native = await seconds(() => cli("series", ...four(`house:${house}`), "--games", games, "--jobs", 1), 2);
+  const native = await seconds(() => cli("series", ...four(`house:${house}`), "--games", games, "--jobs", 1), 2, wallClock);
   const wasm = await seconds(() => series(four({ house }), games), 2);
   row(house, (games / native).toFixed(0), (games / wasm).toFixed(0));
 }
@@ -114,7 +118,7 @@ head("Seconds that a turn's fuel lasts", "Command line", "WASM in Node");
 for (const { name, source } of misbehaving.filter(({ kind }) => kind === "timeout")) {
   const file = join(folder, "robot.js");
   writeFileSync(file, source);
-  const native = await seconds(() => cli("play", file, ...rivals.map((id) => `house:${id}`)), 1);
+  const native = await seconds(() => cli("play", file, ...rivals.map((id) => `house:${id}`)), 1, wallClock);
   const entries = [{ source }, ...rivals.map((house) => ({ house }))];
   const wasm = await seconds(() => engine.call("play", { game, entries }), 1);
   row(name, (native / 3).toFixed(2), (wasm / 3).toFixed(2));
