@@ -39,7 +39,11 @@ for (const [house, games] of [
   ["careful", 60],
   ["sage", 20],
 ]) {
-  const native = await seconds(() => cli("series", ...four(`house:${house}`), "--games", games, "--jobs", 1), 2, wallClock);
+  const native = await seconds(
+    () => cli("series", ...four(`house:${house}`), "--games", games, "--jobs", 1),
+    2,
+    wallClock,
+  );
   const wasm = await seconds(() => series(four({ house }), games), 2);
   row(house, (games / native).toFixed(0), (games / wasm).toFixed(0));
 }
@@ -107,7 +111,11 @@ for (const [name, source, games] of [
   const robots = await recordTurns(source, games);
   const metered = await seconds(() => series(four({ source }), games));
   const stock = [await seconds(() => playFresh(source, robots)), await seconds(barePlayer(source, robots))];
-  row(name, (games / metered).toFixed(0), ...stock.flatMap((time) => [(games / time).toFixed(0), (time / metered).toFixed(2)]));
+  row(
+    name,
+    (games / metered).toFixed(0),
+    ...stock.flatMap((time) => [(games / time).toFixed(0), (time / metered).toFixed(2)]),
+  );
 }
 
 // Each of these robots uses up three turns' fuel, and then passes.

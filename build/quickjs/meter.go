@@ -10,7 +10,7 @@ const (
 	longestLoop     = 48
 	longestFunction = 96
 	// A function that is shorter than this and cannot recurse is paid for by its caller.
-	shortestFunction = 48
+	shortestFunction = 64
 	// Copying or filling memory costs a unit for each 1<<bulkShift bytes.
 	bulkShift = 2
 	// A call to the host costs what it takes where it is dearest: through JavaScript into Go's WASM.
@@ -113,38 +113,4 @@ func (c code) tooDeep() code {
 // so that a backtrace taken after the trap names the line of an endless loop.
 func savePC() code {
 	return code{}.local(interpreterFrame).local(interpreterPC).constant(1).op(opI32Add, opI32Store, 2, framePCField)
-}
-
-// recursiveFunctions says which functions can reach themselves. An indirect call
-// may reach any function in the table that has its signature.
-func (m *module) recursiveFunctions() []bool {
-	callees := make([][]int, len(m.functions))
-	for index, f := range m.functions {
-		for _, in := range f.instructions() {
-			switch in.op {
-			case opCall:
-				callees[index] = append(callees[index], in.operand)
-			case opCallIndirect:
-				for _, target := range m.table {
-					if m.functions[target].signature == in.operand {
-						callees[index] = append(callees[index], target)
-					}
-				}
-			}
-		}
-		slices.Sort(callees[index])
-		callees[index] = slices.Compact(callees[index])
-	}
-	recursive := make([]bool, len(m.functions))
-	for index := range m.functions {
-		reached := make([]bool, len(m.functions))
-		for queue := slices.Clone(callees[index]); len(queue) > 0 && !reached[index]; queue = queue[1:] {
-			if next := queue[0]; !reached[next] {
-				reached[next] = true
-				queue = append(queue, callees[next]...)
-			}
-		}
-		recursive[index] = reached[index]
-	}
-	return recursive
 }

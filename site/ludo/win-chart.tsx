@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { seatColors } from "../games/players.tsx";
 import { SeriesPanel } from "../series/panel.tsx";
+import { Notice } from "../ui/index.ts";
 import { Picker } from "../workbench/picker.tsx";
 import { benchFor } from "../workbench/workbench.tsx";
 import { ludoView } from "./view.tsx";
@@ -9,9 +10,13 @@ import { ludoView } from "./view.tsx";
 export function WinChart() {
   const bench = benchFor(ludoView);
   useEffect(() => void bench.prepare(), [bench]);
-  const bots = bench.seats.flatMap(({ entry, occupant, bot }) =>
-    entry && !("person" in entry) ? [{ name: occupant.value.name, entry, botId: bot?.id }] : [],
-  );
+  const bots = bench.seats.map(({ occupant: { value }, bot }) => ({
+    name: value.name,
+    source: value.source,
+    house: value.kind === "house" ? value.id : undefined,
+    botId: bot?.id,
+  }));
+  const absent = bots.find(({ source, house }) => source === undefined && !house);
   return (
     <div class="page">
       <h1>Win chart</h1>
@@ -27,6 +32,9 @@ export function WinChart() {
             </div>
           ))}
         </div>
+        {absent && (
+          <Notice tone="warning">A series needs a robot in every seat. Pick one in place of {absent.name}.</Notice>
+        )}
       </SeriesPanel>
     </div>
   );

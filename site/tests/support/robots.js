@@ -19,7 +19,11 @@ const probe = `function(moves) {
 
 /** Each game's `kinds` are those of the first fault of each seat that has one. */
 export const robotGames = [
-  { name: "probe", seed: 2 ** 53 - 1, entries: [{ source: probe }, ...["sage", "gambler", "go-random"].map((house) => ({ house }))] },
+  {
+    name: "probe",
+    seed: 2 ** 53 - 1,
+    entries: [{ source: probe }, ...["sage", "gambler", "go-random"].map((house) => ({ house }))],
+  },
   // Three misbehave at a time, beside a robot that wins.
   ...Array.from({ length: Math.ceil(misbehaving.length / 3) }, (_, seed) => {
     const three = misbehaving.slice(3 * seed, 3 * seed + 3);
@@ -42,4 +46,5 @@ export function commandLineRecord({ entries, seed }) {
   return JSON.parse(output);
 }
 
-export const firstFaults = ({ faults }) => [0, 1, 2, 3].flatMap((seat) => faults.find((f) => f.seat === seat)?.kind ?? []);
+export const firstFaults = ({ faults }) =>
+  [0, 1, 2, 3].flatMap((seat) => faults.find((f) => f.seat === seat)?.kind ?? []);
