@@ -16,7 +16,7 @@ type speller struct {
 }
 
 func newSpeller(wrong string) *speller {
-	return &speller{wrong: strings.ToLower(wrong), distance: min(len(wrong)/3, 3) + 1}
+	return &speller{wrong: strings.ToLower(wrong), distance: min(len(wrong)*2/5, 3) + 1}
 }
 
 func (s *speller) consider(name string) {

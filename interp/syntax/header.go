@@ -48,7 +48,7 @@ func (p *parser) parameters() {
 
 // opener reads the `then` or `do` that ends a header.
 func (p *parser) opener(keyword, wanted string) {
-	token, rule := p.peek(), "The first line of this "+"`"+keyword+"` ends with `"+wanted+"`"
+	token, rule := p.peek(), "The first line of this `"+keyword+"` ends with `"+wanted+"`"
 	switch {
 	case p.keyword(wanted):
 	case token.Kind == lineEnd && !p.failed && p.limit < len(p.tokens) && p.text(p.tokens[p.limit]) == wanted:
@@ -141,8 +141,8 @@ func (p *parser) forHeader() {
 		p.fail(p.peek().Span(), form)
 	}
 	first := p.expression()
-	if token := p.peek(); token.Kind == Comma {
-		p.mend(token.Span(), form, "Change to `to`", token.Span(), " to ")
+	if token := p.peek(); token.Kind == Comma && p.ahead(1).Kind != lineEnd {
+		p.mend(token.Span(), form, "Change to `to`", Span{int(first.end), int(p.ahead(1).start)}, " to ")
 		p.at++
 	} else if !p.keyword("to") {
 		p.fail(token.Span(), form)

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -50,6 +51,9 @@ func scan(report *Report) *lexer {
 }
 
 func (l *lexer) emit(kind Kind, op Operator, size int) {
+	if len(l.tokens) == cap(l.tokens) {
+		l.tokens = slices.Grow(l.tokens, len(l.source)-l.at) // Once, where append would copy a dense file many times.
+	}
 	l.tokens = append(l.tokens, Token{Kind: kind, Op: op, Line: l.line, start: int32(l.at), end: int32(l.at + size)})
 	l.at += size
 }

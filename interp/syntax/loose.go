@@ -1,5 +1,7 @@
 package syntax
 
+import "slices"
+
 // A node is an expression as other languages would read it. The parser reads that far more
 // generous grammar first, so that it can show what HexiScript wants in its place.
 type node struct {
@@ -174,6 +176,9 @@ func (p *parser) primary(depth int) node {
 func (p *parser) list(depth int) (items []node) {
 	opener := p.take()
 	for !p.peek().Kind.Closes() && p.peek().Kind != lineEnd {
+		if len(items) == cap(items) {
+			items = slices.Grow(items, max(len(items), 1)) // Doubling leaves less garbage than append behind a long table.
+		}
 		items = append(items, p.binary(orLevel, depth+1))
 		if !p.comma() {
 			break
@@ -192,8 +197,7 @@ func (p *parser) comma() bool {
 	case !p.accept(Comma):
 		return false
 	case p.peek().Kind.Closes():
-		closer := p.peek().Span()
-		p.mend(Span{int(token.start), closer.Start}, "A list has no comma after its last item.", "Remove the comma", token.Span(), "")
+		p.mend(p.peek().Span(), "A list has no comma after its last item.", "Remove the comma", token.Span(), "")
 		return false
 	}
 	return true

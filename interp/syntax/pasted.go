@@ -18,8 +18,9 @@ func (l *lexer) readable() bool {
 	case strings.HasPrefix(l.source, "\xff\xfe"), strings.HasPrefix(l.source, "\xfe\xff"):
 		l.Add(Error, Span{}, "This file is saved as UTF-16, not UTF-8. Save it again as UTF-8.", nil)
 		return false
-	case len(l.source) > 3 && (l.source[0] == 0 && l.source[2] == 0 || l.source[1] == 0 && l.source[3] == 0):
-		l.Add(Error, Span{}, "This file is not UTF-8 text; it may be UTF-16. Save it again as UTF-8.", nil)
+	case strings.Count(l.source, "\x00") > max(1, len(l.source)/4):
+		plain := strings.NewReplacer("\r\x00\n", "\n", "\n\x00\n", "\n", "\x00", "", "\ufffd", "").Replace(l.source)
+		l.Add(Error, Span{}, "This file is not UTF-8 text; it seems to be UTF-16. Save it again as UTF-8.", l.Replace("Keep its plain characters", Span{0, len(l.source)}, plain))
 		return false
 	case !utf8.ValidString(l.source):
 		at := 0

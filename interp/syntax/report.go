@@ -31,14 +31,22 @@ func NewReport(source string, known ...Diagnostic) *Report {
 // Add records a diagnostic. The fix may be nil.
 func (r *Report) Add(severity Severity, at Span, message string, fix *Fix) {
 	r.found = append(r.found, Diagnostic{r.Range(at), severity, message, fix})
+	if len(r.found) > 2*MaxDiagnostics {
+		r.Sorted()
+	}
 }
 
 // WantsAdvice reports whether the report is short enough for costly advice to be worth its time.
 func (r *Report) WantsAdvice() bool { return len(r.found) < adviceLimit }
 
-// Sorted gives the diagnostics in order of position.
+// Sorted gives the diagnostics in order of position: the first MaxDiagnostics, then one that stands for the rest.
 func (r *Report) Sorted() []Diagnostic {
 	slices.SortStableFunc(r.found, func(a, b Diagnostic) int { return a.From - b.From })
+	if len(r.found) > MaxDiagnostics {
+		r.found = r.found[:MaxDiagnostics+1]
+		rest := &r.found[MaxDiagnostics]
+		rest.Message, rest.Fix = "The list stops at 1,000 problems, and there are more from here on.", nil
+	}
 	return r.found
 }
 

@@ -17,7 +17,7 @@ type rewrite struct {
 
 // queue keeps the rewrite if its statement has an offence.
 func (p *parser) queue(r *rewrite) *rewrite {
-	if p.offence.reason != "" && !p.failed {
+	if p.offence.reason != "" && !p.failed && len(p.rewrites) <= MaxDiagnostics {
 		r.offence, r.place = p.offence, p.placeSoFar()
 		p.rewrites = append(p.rewrites, r)
 	}

@@ -62,9 +62,9 @@ func (s *splitter) statement(keyword string, loose looseStatement) string {
 	values := loose.values
 	switch keyword {
 	case "if", "else if":
-		return "if (" + s.expression(values[0]) + ") then"
+		return "if (" + s.condition(values[0]) + ") then"
 	case "while":
-		return "while (" + s.expression(values[0]) + ") do"
+		return "while (" + s.condition(values[0]) + ") do"
 	case "for":
 		bounds := s.operands(values)
 		return "for (" + s.text(s.tokens[loose.targets[0].token]) + " = " + bounds[0] + " to " + bounds[1] + ") do"
@@ -78,6 +78,9 @@ func (s *splitter) statement(keyword string, loose looseStatement) string {
 	switch {
 	case len(targets) == 0:
 		return s.value(values[0])
+	case loose.compound != Plain && s.mayWrite(values[0]):
+		old := s.store(targets[0])
+		return targets[0] + " = " + old + " " + loose.compound.String() + " " + s.operand(values[0])
 	case loose.compound > Divide:
 		return targets[0] + " = " + targets[0] + " " + loose.compound.String() + " " + s.operand(values[0])
 	case loose.compound != Plain:
@@ -96,6 +99,13 @@ func (s *splitter) statement(keyword string, loose looseStatement) string {
 		s.emit(target + " = " + held[i])
 	}
 	return targets[last] + " = " + held[last]
+}
+
+func (s *splitter) condition(n node) string {
+	if n = ungrouped(n); n.kind == andNode || n.kind == orNode {
+		return s.operand(n) + " == 1"
+	}
+	return s.expression(n)
 }
 
 func ungrouped(n node) node {

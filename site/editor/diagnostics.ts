@@ -88,7 +88,7 @@ async function lint(view: EditorView): Promise<Mark[]> {
     if (!diagnostics || doc !== view.state.doc) return [];
     view.dispatch({ effects: setStatus.of({ diagnostics, portability, failure: undefined }) });
     optionsOf(view).onDiagnostics?.(diagnostics);
-    const marks = diagnostics.slice(0, mostMarks).map((found) => markOf(found, view.state.readOnly));
+    const marks = diagnostics.map((found) => markOf(found, view.state.readOnly));
     return [...marks, ...portabilityMarks(portability).slice(0, mostMarks)];
   } catch (error) {
     view.dispatch({ effects: setStatus.of({ diagnostics: undefined, failure: `Not checked. ${messageOf(error)}` }) });
