@@ -66,7 +66,10 @@ export function HexidorBoard(props: BoardProps & { replay: Replay; offers?: Offe
           ))}
         {routes && pawns.map((pawn, seat) => <Route key={seat} pawn={pawn} seat={seat} />)}
         {walls.map((wall) => (
-          <path key={wall.action} class="hex-wall" data-seat={wall.seat} d={edgesPath(wall.edges)} />
+          <g key={wall.action} data-seat={wall.seat}>
+            <path class="hex-casing" d={edgesPath(wall.edges)} />
+            <path class="hex-wall" d={edgesPath(wall.edges)} />
+          </g>
         ))}
         {refused && <Refused refused={refused} />}
         {pawns.map((pawn, seat) => (

@@ -1,3 +1,6 @@
+import { aimAt, nextWall, stepCursor, turned } from "../board/aim.ts";
+import { tileName, tiles, towards } from "../board/geometry.ts";
+import { engine } from "./support/engine.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { eachTurn, openWorkbench } from "./support/workbench.js";
 
@@ -14,6 +17,36 @@ async function sitDown(page) {
 }
 
 const turn = (bench, number) => expect(bench.caption.locator("strong")).toHaveText(`Turn ${number}`);
+
+test("every legal wall and no other can be picked, by pointer and by keyboard", async () => {
+  let opening = "";
+  for (let round = 1; round <= 6; round++) {
+    const offers = await engine.call("hexidorPosition", { opening });
+    const [pointed, keyed] = [new Set(), new Set()];
+    for (const tile of tiles) {
+      for (let side = 0.2; side < 6; side += 0.5) pointed.add(aimAt(towards(tile, side, 23), offers).wall);
+      for (let wall, presses = 0; presses < 12; presses++) {
+        wall = nextWall(offers, { tile, wall }, 1);
+        keyed.add(wall).add(wall && turned(offers, wall));
+      }
+    }
+    for (const picked of [pointed, keyed]) {
+      picked.delete(undefined);
+      expect([...picked].map(({ action }) => action).sort()).toEqual(offers.walls.map(({ action }) => action).sort());
+    }
+    opening += ` ${offers.walls[(round * 97) % offers.walls.length].action}`;
+  }
+});
+
+test("the arrow keys reach every tile, and never leave the board", () => {
+  const reached = new Map([["0,0", { q: 0, r: 0 }]]);
+  for (const tile of reached.values()) {
+    for (const step of [-1, 1]) {
+      for (const next of [stepCursor(tile, step, 0), stepCursor(tile, 0, step)]) reached.set(tileName(next), next);
+    }
+  }
+  expect([...reached.keys()].sort()).toEqual(tiles.map(tileName).sort());
+});
 
 test("hovering shows a tile's coordinates and sides, and routes can be laid over the board", async ({ page }) => {
   const bench = await openWorkbench(page);

@@ -1,3 +1,5 @@
+import { pack } from "../library/share/pack.ts";
+import { engine } from "./support/engine.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { eachTurn, openWorkbench } from "./support/workbench.js";
 
@@ -165,6 +167,25 @@ test("the profile splits ticks into paid and free, by function and by line", asy
   await chart.click();
   await expect(bench.timeline).toHaveValue(/^[4-6]$/);
   await expectAccessible(page);
+});
+
+test("a game from elsewhere is debugged without the rival's source, beside the user's own bots", async ({ page }) => {
+  const record = await engine.call("play", {
+    entries: [{ source: eachTurn("moveInDirection(4)") }, { source: walker }],
+  });
+  const bench = await openWorkbench(page);
+  await bench.orange.write("-- my own");
+  const link = await pack({ game: { record, names: ["<b>Rival</b>", "Walker"], sources: [null, walker] } });
+  await page.goto(`/#/bots/shared/${link}`);
+  await expect(bench.result).toContainText("<b>Rival</b> wins");
+  await expect(bench.blue.card).toContainText("but not its source");
+  await bench.button("Go to the statement that lost").click();
+  await expect(bench.orange.currentLine).toContainText("moveInDirection(5)");
+  await expect(bench.button("Blue")).toBeDisabled();
+  await expectAccessible(page);
+
+  await bench.button("Back to my bots").click();
+  await expect(bench.orange.code).toHaveText("-- my own");
 });
 
 test("when the engine's workers are stopped, debugging goes on from the same statement", async ({ page }) => {

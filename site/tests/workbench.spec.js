@@ -46,6 +46,7 @@ test("the timeline, its keys and the list of actions move through a game", async
   await page.keyboard.press("l");
   await expect(bench.caption).toContainText("Turn 1");
   await expect(page.locator(".player-clock")).toHaveText([/^2\d\d,\d{3} ticks/, "300,000 ticks"]);
+  await page.getByRole("tab", { name: "Actions" }).click();
   await page.locator(".move").nth(4).click();
   await expect(bench.timeline).toHaveValue("5");
   await page.keyboard.press("j");
@@ -133,6 +134,22 @@ test("one click swaps the seats, and any position becomes an opening", async ({ 
   await expectAccessible(page);
 });
 
+test("a series of the seated pair is a click away, and the picker ticks the house bot that lost it", async ({
+  page,
+}) => {
+  const bench = await openWorkbench(page);
+  const weakest = bench.orange.picker.locator('optgroup[label="House bots"] option').first();
+  const rival = await weakest.getAttribute("value");
+  await bench.orange.picker.selectOption(rival);
+  await bench.button("Run a series").click();
+  await expect(page.getByLabel("Bot A").locator("option:checked")).toHaveText("Pathfinder");
+  await expect(page.getByLabel("Bot B")).toHaveValue(rival);
+  await page.getByRole("button", { name: /^Run/ }).click();
+  await expect(page.getByRole("group", { name: "Rivals" }).locator(".badge")).toHaveText("beaten");
+  await page.getByRole("link", { name: "Hexidor", exact: true }).click();
+  await expect(weakest).toContainText("✓ beaten");
+});
+
 test("output is only ever text, and a flood of it stays light", async ({ page }) => {
   const bench = await openWorkbench(page);
   const html = "<img src=x onerror=alert(1)>";
@@ -202,7 +219,10 @@ for (const [width, height] of [
     await expect(bench.orange.code).toContainText("Mason");
     await bench.button("Debug").click();
     await expect(bench.orange.currentLine).toContainText("me = getPlayerId()");
+    await expect(bench.orange.currentLine).toBeInViewport();
     expect(await overflow()).toBeLessThanOrEqual(0);
     await expectAccessible(page);
+    await bench.run();
+    await expect(bench.board).toBeInViewport({ ratio: 1 });
   });
 }

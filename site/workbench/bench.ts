@@ -73,6 +73,7 @@ export class Bench {
     if (!this.house.value && this.seats.some((seat) => seat.occupant.value.kind === "house")) await this.prepare();
     // A version that cannot be kept must not stop the game; the seat already shows that storage is failing.
     for (const { bot } of this.seats) if (bot) keepVersion(bot, "Played").catch(() => {});
+    this.showOutput();
     const occupants = this.seats.map((seat) => seat.occupant.value);
     const entries = this.seats.flatMap((seat) => seat.entry ?? []);
     const played = await this.match.play(
@@ -83,6 +84,11 @@ export class Bench {
     if (error instanceof EngineError && error.seat !== undefined) this.reveal(error.seat, error.diagnostics?.[0]?.line);
     if (played) void this.prepare();
     return played;
+  }
+
+  /** Variables mean nothing outside the debugger. */
+  showOutput() {
+    for (const { panel } of this.seats) if (panel.value === "variables") panel.value = "output";
   }
 
   reveal(index: number, line?: number) {

@@ -93,7 +93,15 @@ export function History({ bench, game }: HistoryProps) {
             Play from here
           </Button>
         )}
-        <Button small variant="quiet" class="history-raise" icon={raised ? "down" : "up"} label="More room for this panel" aria-expanded={raised} onClick={() => setRaised(!raised)} />
+        <Button
+          small
+          variant="quiet"
+          class="history-raise"
+          icon={raised ? "down" : "up"}
+          label="More room for this panel"
+          aria-expanded={raised}
+          onClick={() => setRaised(!raised)}
+        />
       </div>
       {tab === "panel" && <GamePanel bench={bench} game={game} />}
       {tab === "moves" && <Moves bench={bench} game={game} />}

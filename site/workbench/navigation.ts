@@ -53,7 +53,7 @@ export async function startDebugging(bench: Bench) {
 export function stopDebugging(bench: Bench) {
   bench.match.playback.seek(bench.index.value);
   bench.match.game.value?.debugger.leave();
-  for (const seat of bench.seats) if (seat.panel.value === "variables") seat.panel.value = "output";
+  bench.showOutput();
 }
 
 export function togglePlayback(bench: Bench) {

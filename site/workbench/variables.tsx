@@ -14,7 +14,9 @@ function Elements({ array, length, read }: { array: number; length: number; read
   const [values, setValues] = useState<{ now: Value[]; before?: Value[]; read: ReadArray }>({ now: [], read });
   useEffect(() => {
     let wanted = true;
-    read(array, Math.min(count, length)).then((now) => wanted && now && setValues((old) => ({ now, before: old.now, read })));
+    read(array, Math.min(count, length)).then(
+      (now) => wanted && now && setValues((old) => ({ now, before: old.now, read })),
+    );
     return () => {
       wanted = false;
     };
@@ -95,6 +97,7 @@ export function Variables({ bot, before, read, onReveal }: VariablesProps) {
               <strong>{frame.function ? `${frame.function}()` : "Globals"}</strong>
               {frame.line > 0 && <span class="muted">line {frame.line}</span>}
             </button>
+            {frame.variables.length === 0 && <p class="panel-note">No variable has a value yet.</p>}
             <ul>
               {frame.variables.map(({ name, value }) => (
                 <Row key={name} name={name} value={value} before={old.get(name)} read={read} />

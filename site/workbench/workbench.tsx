@@ -1,3 +1,4 @@
+import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { navigate, type PageProps } from "../app/router.ts";
 import { incoming } from "../games/open.ts";
@@ -56,12 +57,24 @@ function SeatTabs({ bench }: { bench: Bench }) {
   return <Tabs label="Seats" tabs={tabs} value={bench.active.value} onChange={(index) => bench.reveal(index)} />;
 }
 
+/** Where the board and the code lie one above the other, brings into view the one that has news. */
+function useScrollToNews(bench: Bench, root: RefObject<HTMLElement | null>) {
+  const game = bench.match.game.value;
+  const failure = bench.match.failure.value;
+  const debugging = bench.state.value !== undefined;
+  useEffect(() => {
+    const news = debugging ? ".seat:not([hidden])" : (game || failure) && ".board-column";
+    if (news) root.current?.querySelector(news)?.scrollIntoView({ block: "nearest" });
+  }, [game, failure, debugging]);
+}
+
 function OpenWorkbench({ bench, query }: { bench: Bench; query: URLSearchParams }) {
   const root = useRef<HTMLDivElement>(null);
   const fitsBoth = (useWidth(root) || innerWidth) >= roomForBoth && bench.seats.length === 2;
   const both = fitsBoth && !oneEditor.value;
   const arriving = incoming.value;
 
+  useScrollToNews(bench, root);
   useEffect(() => followLink(bench, query), [bench, query]);
   useEffect(() => void bench.prepare(), [bench]);
   useEffect(() => {
