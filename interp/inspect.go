@@ -35,11 +35,11 @@ func (vm *VM) PC() int { return vm.pc }
 // Depth returns the number of calls in progress.
 func (vm *VM) Depth() int { return int(*vm.reg(bc.CallTop) / bc.WordSize) }
 
-// positions lists the next instruction, then where each call in progress comes back to, innermost first.
+// positions lists the next instruction, then each call in progress, innermost first.
 func (vm *VM) positions() []int {
 	positions := []int{vm.pc}
 	for _, offset := range slices.Backward(vm.memory[bc.Returns/bc.WordSize:][:vm.Depth()]) {
-		positions = append(positions, int(offset/bc.InstrSize))
+		positions = append(positions, int(offset/bc.InstrSize)-1)
 	}
 	return positions
 }
@@ -77,9 +77,10 @@ func (vm *VM) Frames() (frames []Frame) {
 	for level, pc := range vm.positions() {
 		call, function := vm.callAt(pc)
 		frame, shift := Frame{Call: call}, bc.Reg(0)
-		if next := vm.program.code.Instrs[pc]; level > 0 && next.Op == bc.Restore {
-			saved -= next.B
-			shift = saved - next.A
+		if level > 0 && vm.program.code.Instrs[pc+1].Op == bc.Restore {
+			restore := vm.program.code.Instrs[pc+1]
+			saved -= restore.B
+			shift = saved - restore.A
 		}
 		for _, v := range function.Variables {
 			reg := v.Global

@@ -41,6 +41,7 @@ const (
 	// The VM and the WASM tier hand these to each other.
 	Slack
 	Position
+	CallCeiling
 	HeapAddress
 
 	Results

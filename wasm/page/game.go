@@ -14,7 +14,7 @@ import (
 func gameOps() operations {
 	return operations{
 		"games": listGames, "house": listHouse, "run": runProgram, "play": playGame,
-		"perft": perft, "hexidorReplay": hexidorReplay, "hexidorPosition": hexidorPosition,
+		"tier": setTier, "perft": perft, "hexidorReplay": hexidorReplay, "hexidorPosition": hexidorPosition,
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/hack-pad/safejs"
 
 	"github.com/hexarena/hexarena/engine"
+	"github.com/hexarena/hexarena/interp"
 	"github.com/hexarena/hexarena/interp/syntax"
 	"github.com/hexarena/hexarena/wasm/page/codec"
 )
@@ -78,6 +79,7 @@ func (ops operations) call(_ safejs.Value, args []safejs.Value) any {
 }
 
 func serve() error {
+	interp.Tier.Translate = translate
 	ops := operations{}
 	for _, more := range []operations{gameOps(), debugOps(), languageOps(), seriesOps(), ticTacToeOps(), ludoOps()} {
 		maps.Copy(ops, more)

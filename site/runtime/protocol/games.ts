@@ -91,4 +91,6 @@ export interface GameOps {
   house(request: { game?: string }): HouseBot[];
   run(request: { source: string; seed?: number; ticks?: number }): RunResult;
   play(request: PlayRequest): GameRecord;
+  /** For tests and benchmarks: fixes how one worker runs HexiScript, and counts the programs that it has translated. */
+  tier(request: { tier?: "interpreter" | "translated" }): { translations: number };
 }

@@ -1,0 +1,6 @@
+export default function kernel() {
+  function fib(n) {
+    return n < 2 ? n : fib(n - 1) + fib(n - 2);
+  }
+  return fib(32);
+}
