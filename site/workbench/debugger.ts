@@ -51,7 +51,7 @@ export class Debugger {
 
   close() {
     this.leave();
-    this.#drop();
+    void this.#drop();
   }
 
   async #drain() {
@@ -73,7 +73,8 @@ export class Debugger {
       this.#session ??= this.#open();
       return await call(await this.#session);
     } catch (error) {
-      this.#drop();
+      // A new worker numbers its sessions afresh, so the old number must be closed before it is given out again.
+      await this.#drop();
       if (!fresh) return this.#attempt(call);
       this.#queue = [];
       this.failure.value = `The debugger could not go on: ${messageOf(error)}`;
@@ -90,9 +91,10 @@ export class Debugger {
     return session;
   }
 
-  #drop() {
-    // A session that cannot be closed has already gone.
-    this.#session?.then((session) => engine.call("debugClose", { session })).catch(() => {});
+  async #drop() {
+    const opened = this.#session;
     this.#session = undefined;
+    // A session that cannot be closed has already gone.
+    await opened?.then((session) => engine.call("debugClose", { session })).catch(() => {});
   }
 }
