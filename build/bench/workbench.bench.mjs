@@ -110,7 +110,9 @@ try {
     seeks.push(await page.evaluate(timeCommand, Math.floor(((n * 0.618034) % 1) * length)));
     backs.push(await page.evaluate(timeCommand, null));
   }
-  const { bytes } = await page.evaluate(() => performance.measureUserAgentSpecificMemory());
+  // The browser's figure leaves out the engines' WASM memories, which never shrink and so show their peak.
+  let { bytes } = await page.evaluate(() => performance.measureUserAgentSpecificMemory());
+  for (const worker of page.workers()) bytes += await worker.evaluate(() => hexarenaEngine.memory.buffer.byteLength);
 
   console.log(
     `| Workbench in Chromium ${browser.version()} | Median | Worst of ${samples} | Goal |\n|---|---|---|---|`,
@@ -120,7 +122,7 @@ try {
   );
   console.log(row(`Seek in a ${length}-tick game, to the laid-out page`, seeks, "50 ms"));
   console.log(row("Step back, to the laid-out page", backs, "50 ms"));
-  console.log(`| Memory of the page and its workers after that run | ${(bytes / 1e6).toFixed(0)} MB | | 200 MB |`);
+  console.log(`| Memory after that run: the page, its workers and their WASM | ${(bytes / 1e6).toFixed(0)} MB | | 200 MB |`);
 } finally {
   await browser.close();
   site.close();
