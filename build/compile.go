@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/hexarena/hexarena/build/quickjs"
+	"github.com/hexarena/hexarena/build/shrink"
 	"github.com/hexarena/hexarena/engine"
 	"github.com/hexarena/hexarena/engine/catalog"
 )
@@ -35,7 +36,11 @@ var compileEngine = sync.OnceValues(func() (*compiledEngine, error) {
 	if err != nil {
 		return nil, err
 	}
-	wasm, err := os.ReadFile(out)
+	linked, err := os.ReadFile(out)
+	if err != nil {
+		return nil, err
+	}
+	wasm, err := shrink.Module(linked)
 	return &compiledEngine{id, wasm, filepath.Join(root, "lib", "wasm", "wasm_exec.js")}, err
 })
 
