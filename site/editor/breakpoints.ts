@@ -30,8 +30,8 @@ const field = StateField.define<LineBreakpoint[]>({
       // A breakpoint stays with its line's code, and goes when the line and its break are deleted.
       const { from, to, text } = startState.doc.line(breakpoint.line);
       const code = from + Math.max(0, text.search(/\S/));
-      const deleted = changes.mapPos(code, 1, MapMode.TrackAfter) === null;
-      if (deleted && changes.mapPos(to, 1, MapMode.TrackAfter) === null) continue;
+      const deleted = (at: number) => at >= 0 && changes.mapPos(at, 1, MapMode.TrackAfter) === null;
+      if (deleted(code) && (deleted(from - 1) || deleted(to))) continue;
       const line = newDoc.lineAt(changes.mapPos(code, 1)).number;
       moved.set(line, { ...breakpoint, line });
     }
