@@ -1,0 +1,57 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	esbuild "github.com/evanw/esbuild/pkg/api"
+
+	"github.com/hexarena/hexarena/build/quickjs"
+)
+
+const (
+	output = "dist/worker"
+	config = "wasm/worker/wrangler.json"
+)
+
+// run runs a program and gives what it printed. Its errors go straight to the terminal.
+func run(env []string, program string, args ...string) ([]byte, error) {
+	command := exec.Command(program, args...)
+	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
+	out, err := command.Output()
+	if err != nil {
+		return nil, fmt.Errorf("%s %s: %w\n%s", program, args[0], err, out)
+	}
+	return out, nil
+}
+
+func build() error {
+	robots, err := quickjs.Build(".")
+	if err != nil {
+		return err
+	}
+	_, err = run([]string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", output+"/worker.wasm", "./wasm/worker")
+	if err != nil {
+		return err
+	}
+	goroot, err := run(nil, "go", "env", "GOROOT")
+	if err != nil {
+		return err
+	}
+	bundle := esbuild.Build(esbuild.BuildOptions{
+		EntryPoints: []string{"wasm/worker/host/index.ts"},
+		Outfile:     output + "/index.js",
+		Alias:       map[string]string{"hexarena:go-support": filepath.Join(strings.TrimSpace(string(goroot)), "lib/wasm/wasm_exec.js")},
+		External:    []string{"*.wasm"},
+		Format:      esbuild.FormatESModule,
+		Bundle:      true, Write: true, LogLevel: esbuild.LogLevelWarning,
+	})
+	if len(bundle.Errors) > 0 {
+		return errors.New("the Worker's entry point does not bundle")
+	}
+	return os.WriteFile(output+"/robots.wasm", robots, 0o644)
+}

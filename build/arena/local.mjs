@@ -1,0 +1,55 @@
+// The arena on this computer: the built Worker and site in workerd, with the settings that a deploy uses.
+
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Miniflare } from "miniflare";
+import { unstable_getMiniflareWorkerOptions as optionsOf, unstable_splitSqlQuery as splitSql } from "wrangler";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** Applies what is new, and notes it where wrangler would. */
+async function migrate(db) {
+  const folder = join(root, "wasm/worker/migrations");
+  await db.exec(
+    "CREATE TABLE IF NOT EXISTS d1_migrations (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE, " +
+      "applied_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP NOT NULL)",
+  );
+  const applied = (await db.prepare("SELECT name FROM d1_migrations").raw()).flat();
+  for (const name of (await readdir(folder)).sort()) {
+    if (applied.includes(name)) continue;
+    const statements = splitSql(await readFile(join(folder, name), "utf8")).map((sql) => db.prepare(sql));
+    await db.batch([...statements, db.prepare("INSERT INTO d1_migrations (name) VALUES (?)").bind(name)]);
+  }
+}
+
+/** `adjust` may change Miniflare's options. `tick` does what the cron trigger does. */
+export async function startArena({ data, port = 0, adjust = (options) => options }) {
+  const { workerOptions, main } = optionsOf(join(root, "wasm/worker/wrangler.json"));
+  const miniflare = new Miniflare(
+    adjust({
+      ...workerOptions,
+      name: "hexarena",
+      scriptPath: main,
+      modules: true,
+      modulesRoot: join(root, "dist/worker"),
+      defaultPersistRoot: join(data, "v3"),
+      host: "127.0.0.1",
+      port,
+      cf: false,
+    }),
+  );
+  try {
+    const url = (await miniflare.ready).origin;
+    const db = await miniflare.getD1Database("DB");
+    await migrate(db);
+    // The local queue lives in memory, so whatever the last run had on it is gone.
+    await db.exec("UPDATE jobs SET state = 'waiting' WHERE state = 'sent'");
+    const worker = await miniflare.getWorker();
+    const tick = () => worker.scheduled({ cron: "* * * * *" });
+    return { url, db, miniflare, tick, stop: () => miniflare.dispose() };
+  } catch (error) {
+    await miniflare.dispose().catch(() => {});
+    throw error;
+  }
+}

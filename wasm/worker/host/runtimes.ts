@@ -1,0 +1,94 @@
+// syumai/workers' own entry point starts a Go runtime for every event, and all the events of an isolate share 128 MB.
+// Here they take turns on a few runtimes, which are used again. Each serves one event at a time, because workerd
+// forbids one request's code to do another's I/O.
+
+import program from "./worker.wasm";
+
+export interface EventContext {
+  waitUntil(work: Promise<unknown>): void;
+}
+
+/** The functions that syumai/workers sets. */
+interface Handlers {
+  handleRequest(request: Request): Promise<Response>;
+  runScheduler(event: unknown): Promise<void>;
+  handleQueueMessageBatch(batch: unknown): Promise<void>;
+}
+
+declare const Go: new () => {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+};
+
+/** WASM memory never shrinks, so a runtime that a large job has stretched past this is dropped. */
+const keptBytes = 24 * 2 ** 20;
+
+class Runtime {
+  readonly context: { env: unknown; ctx: EventContext; binding: Partial<Handlers> };
+  readonly memory: WebAssembly.Memory;
+  /** Rejects the event in hand if Go exits, as it does after a panic. */
+  onExit?: (error: unknown) => void;
+
+  constructor(env: unknown, ctx: EventContext) {
+    const go = new Go();
+    const instance = new WebAssembly.Instance(program, { ...go.importObject, workers: { ready() {} } });
+    this.memory = instance.exports.mem as WebAssembly.Memory;
+    this.context = { env, ctx, binding: {} };
+    // The library reads this global once, while run() starts the program.
+    Object.assign(globalThis, { context: this.context });
+    const exited = (error: unknown) => this.onExit?.(error ?? new Error("The Go runtime stopped."));
+    go.run(instance).then(exited, exited);
+    Object.assign(globalThis, { context: undefined });
+  }
+}
+
+export class Lane {
+  private idle: Runtime[] = [];
+  /** Events in order of arrival. The first few have their turn. */
+  private line: { expires: number; start(): void }[] = [];
+
+  /** An event that was killed never leaves the line, so each loses its place after `patience` milliseconds. */
+  constructor(private limits: { runtimes: number; patience: number }) {}
+
+  run<Result>(env: unknown, ctx: EventContext, work: (go: Handlers) => Promise<Result>): Promise<Result> {
+    const result = this.inTurn(async () => {
+      const runtime = this.idle.pop() ?? new Runtime(env, ctx);
+      Object.assign(runtime.context, { env, ctx });
+      const value = await new Promise<Result>((resolve, reject) => {
+        runtime.onExit = reject;
+        work(runtime.context.binding as Handlers).then(resolve, reject);
+      });
+      if (runtime.memory.buffer.byteLength <= keptBytes) this.idle.push(runtime);
+      return value;
+    });
+    // A client that hangs up would otherwise cancel the event in the middle of its turn.
+    ctx.waitUntil(result.catch(() => {}));
+    return result;
+  }
+
+  private async inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const place = { expires: Infinity, start() {} };
+    // Besides clearing the dead away, the timer shows workerd that a waiting event is not stuck.
+    const timer = setInterval(() => this.advance(), 1000);
+    try {
+      await new Promise<void>((resolve) => {
+        place.start = resolve;
+        this.line.push(place);
+        this.advance();
+      });
+      return await work();
+    } finally {
+      clearInterval(timer);
+      place.expires = 0;
+      this.advance();
+    }
+  }
+
+  private advance(): void {
+    this.line = this.line.filter((place) => place.expires > Date.now());
+    for (const place of this.line.slice(0, this.limits.runtimes)) {
+      place.expires = Math.min(place.expires, Date.now() + this.limits.patience);
+      place.start();
+    }
+  }
+}
