@@ -26,7 +26,7 @@ func expandReference(text string) string {
 }
 
 func writeEntry(w *strings.Builder, s *check.Signature) {
-	fmt.Fprintf(w, "### %s\n\n`%s`\n\n%s\n\n*Costs %s. Source: %s.", s.Name, s.Usage(), s.Doc, s.Ticks(), s.Source)
+	fmt.Fprintf(w, "### %s\n\n`%s`\\\n%s\\\n*Costs %s. Source: %s.", s.Name, s.Usage(), s.Doc, s.Ticks(), s.Source)
 	if len(s.Guesses) > 0 {
 		fmt.Fprintf(w, " Our guess: %s.", strings.Join(s.Guesses, "; "))
 	}

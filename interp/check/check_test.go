@@ -181,7 +181,8 @@ func TestFixesLeaveNothingToReport(t *testing.T) {
 		main:                                 main + "; main(); ",
 		"x = 1; x = 2; " + main + "; main()": "_x = 1; _x = 2; " + main + "; main()",
 		main + "; Main()":                    main + "; main()",
-		"while (true) do; end while":         "while (1) do; end while",
+		"while (1) do -- caf\ufffd; end while --\ufffd": "while (1) do -- caf?; end while --?",
+		"while (true) do; end while":                    "while (1) do; end while",
 	} {
 		fixed := syntax.Apply(lines(source), check.Bot(lines(source), interp.Core())[0].Fix.Edits)
 		if fixed != lines(want) || len(check.Bot(fixed, interp.Core())) > 0 {

@@ -2,6 +2,7 @@ package check
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/hexarena/hexarena/interp/syntax"
 )
@@ -25,6 +26,7 @@ func Bot(source string, builtins Builtins) []syntax.Diagnostic {
 		c.warnOfEnding()
 		c.warnOfUnread()
 		c.warnOfSharedCounters()
+		c.warnOfLostCharacters()
 	}
 	return c.Sorted()
 }
@@ -122,4 +124,16 @@ func (c *checker) wrongArguments(call *syntax.Call, signature *Signature) {
 		usage = ": " + syntax.Code(signature.Usage())
 	}
 	c.fail(call.Name.Span, syntax.Code(call.Name.Text)+" takes "+wanted+", but this call has "+strconv.Itoa(len(call.Args))+usage+".")
+}
+
+// warnOfLostCharacters finds what a browser made of the comments and texts of a file in another encoding.
+func (c *checker) warnOfLostCharacters() {
+	const lost = "\ufffd"
+	source := c.File.Source
+	if first := strings.Index(source, lost); first >= 0 {
+		all := syntax.Span{Start: first, End: strings.LastIndex(source, lost) + len(lost)}
+		fix := c.Replace("Put `?` for each lost character", all, strings.ReplaceAll(source[all.Start:all.End], lost, "?"))
+		c.Add(syntax.Warning, syntax.Span{Start: first, End: first + len(lost)},
+			"A character was lost here, because the file was not saved as UTF-8. Type it again, or save the file as UTF-8 and open it again.", fix)
+	}
 }

@@ -104,7 +104,7 @@ func (p *parser) unary(depth int) node {
 	switch {
 	case p.failed:
 		return node{token: int32(p.first)}
-	case p.isWord(token, "not") && (next.Kind == Integer || next.Kind == Word && !p.isWord(next, "to")):
+	case p.isWord(token, "not") && (next.Kind == Integer || next.Kind == Word && !p.isWord(next, "to") || next.Kind == OpenParen && p.inCondition):
 		p.respell(token.Span(), "There is no `not`: write `!`, as in `!done`.", "!")
 		n.op = Not
 	case token.Kind != Symbol:

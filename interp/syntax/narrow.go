@@ -25,7 +25,7 @@ const (
 const TextRule = "Text can only be an argument of the built-in `print` or `println`, as in `println(\"x is\", x)`."
 
 func (p *parser) offend(n node, reason string) {
-	at := p.tokens[n.token].Span()
+	at := Span{int(p.tokens[n.token].start), int(n.end)}
 	if p.offence.reason == "" || at.Start < p.offence.at.Start {
 		p.offence.at, p.offence.reason = at, reason
 	}
@@ -106,9 +106,9 @@ func reasonFor(n node, where string) string {
 	case n.kind == callNode:
 		return "A call cannot be inside " + where + "."
 	case n.kind == andNode:
-		return "There is no `and` or `&&`."
+		return "There is no `and` or `&&`. Put one `if` inside another: `if (a > 0) then`, and below it `if (b > 0) then`."
 	case n.kind == orNode:
-		return "There is no `or` or `||`."
+		return "There is no `or` or `||`. Test one side, and the other if that fails: `ok = a > 0`, and inside `if (ok == 0) then` write `ok = b > 0`."
 	case n.kind == arrayNode:
 		return "An array cannot be made inside " + where + "."
 	case n.kind == groupNode:

@@ -44,8 +44,11 @@ func (p *parser) reportRewrites() {
 }
 
 func advice(keyword string, before []string, last string) string {
-	const longest = 6
+	const longest = 5
 	lines := append(slices.Clone(before), last)
+	if slices.Contains(lines, "end if") {
+		return "" // Blocks do not read well in a sentence, and the reason has an example.
+	}
 	if len(lines) > longest {
 		return " Work it out step by step, starting with " + Code(lines[0]) + "."
 	}

@@ -143,7 +143,7 @@ test("a breakpoint takes a condition that parses, and goes with its line", async
 test("one click splits a third operand, after emoji too", async ({ page }) => {
   const editor = await open(page, "a = 1 -- 🎲é\nx = a + a * 2");
   const underlined = editor.code.locator(".cm-lintRange-error");
-  await expect(underlined).toHaveText("*");
+  await expect(underlined).toHaveText("* 2");
   await underlined.hover();
   await page.getByRole("button", { name: "Split into statements" }).click();
   await editor.holds("a = 1 -- 🎲é\nt1 = a * 2\nx = a + t1");

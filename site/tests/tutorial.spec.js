@@ -36,6 +36,14 @@ test("each lesson's starting code misses its goal, and its solution meets it", a
   await expect(page.getByRole("textbox", { name: "Code of Your bot" })).toContainText("isMyTurn");
 });
 
+test("the flood lesson's map shows on the tiles, where it says to look", async ({ page }) => {
+  await page.goto("/#/learn/flood");
+  await play(page);
+  await page.goto(await page.getByRole("link", { name: "Debug this game" }).getAttribute("href"));
+  await page.getByText("Go to the statement that lost").click();
+  await expect(page.locator(".hex-board svg").getByText("8", { exact: true })).toHaveCount(5);
+});
+
 test("Run gives a verdict with the reason, on a phone too", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await page.goto("/#/learn/walk");
