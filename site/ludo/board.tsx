@@ -1,7 +1,8 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../games/view.ts";
-import type { LudoLayout, LudoOffer, LudoPieces, LudoPosition } from "../runtime/protocol/ludo.ts";
-import { corner, home, size, spotsOf, transformOf } from "./geometry.ts";
+import type { LudoLayout, LudoPieces, LudoPosition } from "../runtime/protocol/ludo.ts";
+import { Choices } from "./choices.tsx";
+import { corner, home, size } from "./geometry.ts";
 import { Pieces, Trail } from "./pieces.tsx";
 import { Die, Numbers, Scenery } from "./scenery.tsx";
 import { seatStyles } from "./seats.ts";
@@ -18,46 +19,6 @@ function describe(pieces: LudoPieces): string {
   const square = (number: number) => (number === corner ? "corner" : number === home ? "home" : number);
   const seats = pieces.map((squares, seat) => `${seatStyles[seat]?.name}: ${squares.map(square).join(", ")}.`);
   return `Ludo board. ${seats.join(" ")}`;
-}
-
-/** A ring to press around each piece that a person can move. Pointing at one shows its way. */
-function Choices({ position, onAction }: { position: LudoPosition; onAction(action: string): void }) {
-  const [aimed, setAimed] = useState<LudoOffer>();
-  const { mover, offers, pieces } = position;
-  const spots = spotsOf(mover, pieces[mover] ?? []);
-  function choice(offer: LudoOffer) {
-    const spot = spots[offer.piece];
-    const onKeyDown = (event: KeyboardEvent) => {
-      if (event.key !== "Enter" && event.key !== " ") return;
-      event.preventDefault();
-      event.stopPropagation();
-      onAction(offer.action);
-    };
-    return (
-      // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
-      <circle
-        key={offer.action}
-        class="ludo-choice"
-        r={0.62}
-        style={{ transform: spot && transformOf(spot) }}
-        role="button"
-        tabindex={0}
-        aria-label={`Move ${offer.description}`}
-        onClick={() => onAction(offer.action)}
-        onKeyDown={onKeyDown}
-        onPointerEnter={() => setAimed(offer)}
-        onPointerLeave={() => setAimed(undefined)}
-        onFocus={() => setAimed(offer)}
-        onBlur={() => setAimed(undefined)}
-      />
-    );
-  }
-  return (
-    <g>
-      {aimed && offers.includes(aimed) && <Trail seat={mover} offer={aimed} />}
-      {offers.map(choice)}
-    </g>
-  );
 }
 
 export function LudoBoard({ layout, positions, index, pace, onAction }: LudoBoardProps) {
@@ -86,7 +47,7 @@ export function LudoBoard({ layout, positions, index, pace, onAction }: LudoBoar
         {numbered && <Numbers seat={Number(numbered)} />}
         {rolled && <Die seat={rolled.mover} roll={rolled.roll} />}
         <Pieces pieces={position.pieces} motion={motion} />
-        {onAction && <Choices position={position} onAction={onAction} />}
+        <Choices position={position} onAction={onAction} />
       </svg>
       <select
         class="ludo-numbering"

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LudoOffer, LudoPieces } from "../runtime/protocol/ludo.ts";
 import { pointsOf, type Spot, spotsOf, transformOf } from "./geometry.ts";
+import { Label } from "./scenery.tsx";
 
 /** A shape for each seat, so that colour is not all that tells them apart. */
 const shapes = [
@@ -37,7 +38,7 @@ function Piece({ seat, piece, spot, motion }: { seat: number; piece: number; spo
   return (
     <g ref={element} class="ludo-piece" data-seat={seat} style={{ transform: transformOf(spot) }}>
       <path d={shapes[seat]} />
-      <text>{piece}</text>
+      <Label number={piece} />
     </g>
   );
 }

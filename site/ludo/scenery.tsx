@@ -1,5 +1,5 @@
 import type { LudoLayout } from "../runtime/protocol/ludo.ts";
-import { centreOf, home, nestOf, type Point, seats, size, turn, yardOf } from "./geometry.ts";
+import { centreOf, corner, home, nestOf, type Point, seats, size, turn, yardOf } from "./geometry.ts";
 
 const range = (from: number, to: number) => Array.from({ length: to - from }, (_, index) => from + index);
 const track = range(0, 52);
@@ -55,17 +55,21 @@ export function Scenery({ layout }: { layout: LudoLayout }) {
   );
 }
 
+/** Text is set at an ordinary size and scaled down, since browsers round the metrics of a tiny font. */
+export const Label = ({ at = [0, 0], number }: { at?: Point; number: number }) => (
+  <text transform={`${place(at)} scale(0.022)`} y={7}>
+    {number}
+  </text>
+);
+
 /** Every square's number, as one seat's robot knows it. */
 export function Numbers({ seat }: { seat: number }) {
-  const label = (number: number, [x, y]: Point) => (
-    <text key={number} x={x} y={y}>
-      {number}
-    </text>
-  );
   return (
     <g class="ludo-numbers">
-      {range(0, home + 1).map((square) => label(square, centreOf(seat, square)))}
-      {label(-1, turn([3, 0.7], seat))}
+      {range(0, home + 1).map((square) => (
+        <Label key={square} at={centreOf(seat, square)} number={square} />
+      ))}
+      <Label at={turn([3, 0.7], seat)} number={corner} />
     </g>
   );
 }
