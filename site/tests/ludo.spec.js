@@ -1,6 +1,5 @@
 import { engine } from "./support/engine.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
-import { commandLineRecord, robotGames } from "./support/robots.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 1366, height: 800 } });
 

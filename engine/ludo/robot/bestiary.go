@@ -13,9 +13,9 @@ var beasts embed.FS
 
 // ranking lists the Bestiary weakest first, as site/docs/ludo.md measures it.
 var ranking = [...]string{
-	"whimsy", "laggard", "gentle", "sprinter", "greedy",
-	"eager", "stargazer", "twins", "gambler", "hermit",
-	"bully", "envious", "council", "careful", "sage",
+	"whimsy", "laggard", "hermit", "gentle", "sprinter",
+	"greedy", "twins", "stargazer", "eager", "bully",
+	"careful", "gambler", "council", "envious", "sage",
 }
 
 // Bestiary lists Ludo's house robots, weakest first. The comment that opens each one describes it.

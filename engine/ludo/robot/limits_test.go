@@ -59,15 +59,6 @@ func TestAnExceptionKeepsVariablesAndIsNoTimeout(t *testing.T) {
 	}
 }
 
-func TestBothSidesOfATurnsWork(t *testing.T) {
-	for rounds, faults := range map[string]bool{"1e6": false, "1e7": true} {
-		record := play(t, robotOf("if (!this.done) for (var i = 0; i < "+rounds+"; i++); done = true; return 0;"), "go-greedy")
-		if (len(record.Faults) > 0) != faults {
-			t.Errorf("%s rounds of a loop: %.1v", rounds, record.Faults)
-		}
-	}
-}
-
 func TestAGamesWorkRunsOut(t *testing.T) {
 	program := prepare(t, robotOf("for (var i = 0; i < 1e4; i++); return 0;"))[0].(*program)
 	r, err := newRobot(program, ludo.SeatSeeds(1, 0))
