@@ -55,10 +55,10 @@ export function LudoBoard({ layout, positions, index, pace, onAction }: LudoBoar
         value={numbered}
         onChange={(event) => setNumbered(event.currentTarget.value)}
       >
-        <option value="">No square numbers</option>
+        <option value="">No numbers</option>
         {seatStyles.map(({ name }, seat) => (
           <option key={name} value={seat}>
-            {name}’s square numbers
+            {name}’s numbers
           </option>
         ))}
       </select>
