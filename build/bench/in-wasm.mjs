@@ -14,7 +14,7 @@ export async function timeKernel(kernel, { arena, interpreter, luaFactory, quick
   const jobs = {
     hexarena: async () => (await arena.run(kernel.hexi)).output,
     wasmoon: () => lua(kernel.lua),
-    interpreter: async () => (await interpreter.call("run", { source: kernel.hexi })).output,
+    interpreter: async () => (await interpreter.run(kernel.hexi)).output,
     hooked: () => lua(countHook + kernel.lua),
   };
   if (quickjs) jobs.quickjs = () => quickjs.evalCode(`(${kernel.js})()`);
