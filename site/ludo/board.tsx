@@ -58,7 +58,7 @@ export function LudoBoard({ layout, positions, index, pace, onAction }: LudoBoar
         <option value="">No numbers</option>
         {seatStyles.map(({ name }, seat) => (
           <option key={name} value={seat}>
-            {name}’s numbers
+            As {name}
           </option>
         ))}
       </select>

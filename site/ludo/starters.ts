@@ -1,5 +1,6 @@
-const scorer = `// Each of possible_moves is the whole board after one move. Answer with the index of the best.
-// Change the numbers, press Run, and see under "Win chart" whether it helped.
+const scorer = `// Each of possible_moves is the whole board after one move.
+// Answer with the index of the best. Change the numbers, and
+// see under "Win chart" whether it helped.
 function(possible_moves, rules) {
   function score(board) {
     let points = 0;
@@ -24,7 +25,8 @@ function(possible_moves, rules) {
 }
 `;
 
-const diarist = `// A variable that is never declared lasts for the whole game, and console.log prints below.
+const diarist = `// A variable that is never declared lasts for the whole game,
+// and console.log prints below.
 function(possible_moves, rules) {
   if (typeof turns === "undefined") turns = 0;
   turns++;
@@ -34,7 +36,8 @@ function(possible_moves, rules) {
 }
 `;
 
-const borrower = `// Brings a piece home when it can, and otherwise asks a robot of the Bestiary.
+const borrower = `// Brings a piece home when it can, and otherwise
+// asks a robot of the Bestiary.
 function(possible_moves, rules) {
   const home = possible_moves.map((board) => board.players[0].pieces.filter(rules.done).length);
   const most = Math.max(...home);

@@ -49,7 +49,7 @@ test("the Sandbox steps through a game, with the boards that were offered", asyn
 
   // Green's square 40 is Yellow's 1, where that piece stands.
   await expect(board(page).locator(".ludo-numbers")).toHaveCount(0);
-  await page.getByLabel("Square numbers").selectOption({ label: "Green’s numbers" });
+  await page.getByLabel("Square numbers").selectOption({ label: "As Green" });
   const number = await board(page).getByText("40", { exact: true }).boundingBox();
   const piece = await board(page).locator('.ludo-piece[data-seat="0"] path').last().boundingBox();
   expect(Math.hypot(number.x - piece.x, number.y - piece.y)).toBeLessThan(piece.width / 2);
