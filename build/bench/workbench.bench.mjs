@@ -122,7 +122,9 @@ try {
   );
   console.log(row(`Seek in a ${length}-tick game, to the laid-out page`, seeks, "50 ms"));
   console.log(row("Step back, to the laid-out page", backs, "50 ms"));
-  console.log(`| Memory after that run: the page, its workers and their WASM | ${(bytes / 1e6).toFixed(0)} MB | | 200 MB |`);
+  console.log(
+    `| Memory after that run: the page, its workers and their WASM | ${(bytes / 1e6).toFixed(0)} MB | | 200 MB |`,
+  );
 } finally {
   await browser.close();
   site.close();

@@ -127,7 +127,7 @@ export function HexidorBoard(props: BoardProps & { replay: Replay; offers?: Offe
           <Button variant="primary" icon="check" label="Place the wall" onClick={() => confirm()} />
         </div>
       )}
-      {refused && <p class="hex-reason">Refused: {refused.reason}</p>}
+      {refused && <p class="hex-reason">{refused.reason}</p>}
     </div>
   );
 }

@@ -147,6 +147,18 @@ test("a lost game links to the statement that lost it, and draws the refused act
   await expect(page.locator(".hex-reason")).toContainText(/wall/);
 });
 
+test("a lost race leads to the loser's last statement, before the winning move has landed", async ({ page }) => {
+  const bench = await openWorkbench(page);
+  const winner = page.locator('.player[data-state="won"]');
+  await bench.run();
+  await bench.button("Go to Orange’s last statement").click();
+  await expect(page.getByText("Last statement", { exact: true })).toBeVisible();
+  await expect(winner).toHaveCount(0);
+  await bench.button("Skip to the end").click();
+  await expect(winner).toContainText("Blue");
+  await expect(bench.pawn(0)).toHaveAttribute("data-tile", /^-4,/);
+});
+
 test("the profile splits ticks into paid and free, by function and by line", async ({ page }) => {
   const bench = await setUp(page);
   const { card, tab } = bench.blue;
@@ -167,6 +179,22 @@ test("the profile splits ticks into paid and free, by function and by line", asy
   await chart.click();
   await expect(bench.timeline).toHaveValue(/^[4-6]$/);
   await expectAccessible(page);
+});
+
+test("endless recursion, a huge array and one that holds itself can all be looked into", async ({ page }) => {
+  const bench = await openWorkbench(page);
+  const { card, variable, write } = bench.blue;
+  const arrays = "big = newArray(100000, 0)\nbig[99999] = 42\nloop = [big]\npush(loop, loop)";
+  await write(`function down() do\ndown()\nend function\n${arrays}\ndown()\n`);
+  await bench.run();
+  await bench.button("Go to the statement that lost").click();
+  await expect(card.locator(".frame")).toHaveCount(21);
+  await expect(card).toContainText("Show more of 1000 calls");
+  await variable("loop").click();
+  await variable("[1]").click();
+  await variable("[0]").last().click();
+  await bench.fill("100 from index", 99998);
+  await expect(card.locator("li.variable")).toHaveText(["[99998] 0", "[99999] 42"]);
 });
 
 test("a game from elsewhere is debugged without the rival's source, beside the user's own bots", async ({ page }) => {

@@ -89,7 +89,7 @@ test("an edited example becomes a saved bot, and Undo never crosses into another
   await bench.blue.picker.selectOption("example:1");
   await bench.blue.code.press("ControlOrMeta+z");
   await expect(bench.blue.code).toContainText("Mason");
-  await expect(bench.blue.picker.locator('optgroup[label="My bots"] option')).toHaveText(["Pathfinder"]);
+  await expect(bench.blue.picker.locator('optgroup[label="My bots"] option')).toHaveText(["My Pathfinder"]);
 });
 
 test("a house bot's source can be read and copied, but not changed", async ({ page }) => {
@@ -142,7 +142,7 @@ test("a series of the seated pair is a click away, and the picker ticks the hous
   const rival = await weakest.getAttribute("value");
   await bench.orange.picker.selectOption(rival);
   await bench.button("Run a series").click();
-  await expect(page.getByLabel("Bot A").locator("option:checked")).toHaveText("Pathfinder");
+  await expect(page.getByLabel("Bot A").locator("option:checked")).toHaveText("My Pathfinder");
   await expect(page.getByLabel("Bot B")).toHaveValue(rival);
   await page.getByRole("button", { name: /^Run/ }).click();
   await expect(page.getByRole("group", { name: "Rivals" }).locator(".badge")).toHaveText("beaten");

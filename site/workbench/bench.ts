@@ -48,10 +48,11 @@ export class Bench {
     return bot?.busy?.line || bot?.line || undefined;
   }
 
-  /** Whether the debugger stands at the game's end. */
+  /** Whether the debugger stands at the game's end. A bot's last statement may come before the winning move lands. */
   get ended(): boolean {
-    const state = this.state.value;
-    return state !== undefined && (state.stop === "end" || state.tick >= (this.match.game.value?.record.ticks ?? 0));
+    const [state, record] = [this.state.value, this.match.game.value?.record];
+    if (!state || state.position !== record?.actions.length) return false;
+    return state.stop === "end" || state.tick >= record.ticks;
   }
 
   /** Whether Run would play the game that is already on the board. */

@@ -31,8 +31,7 @@ export const steps: Command[] = (
   run: (bench) => step(bench, to, back),
 }));
 
-export const commands: Command[] = [
-  { label: "Run", keys: "Ctrl+Enter", run: (bench) => bench.run() },
+export const debugCommands: Command[] = [
   {
     label: "Start or stop debugging",
     keys: "Ctrl+Shift+Enter",
@@ -41,6 +40,10 @@ export const commands: Command[] = [
   },
   ...steps,
   { label: "Step back over calls", keys: "Shift+F10", when: debugging, run: (bench) => step(bench, "over", true) },
+];
+
+export const playCommands: Command[] = [
+  { label: "Run", keys: "Ctrl+Enter", run: (bench) => bench.run() },
   { label: "Play or pause", keys: "K", run: togglePlayback },
   { label: "Previous action", keys: "J", run: (bench) => seek(bench, bench.index.value - 1) },
   { label: "Next action", keys: "L", run: (bench) => seek(bench, bench.index.value + 1) },
@@ -55,7 +58,7 @@ export function runShortcut(bench: Bench, event: KeyboardEvent) {
   if (event.altKey || target.closest("dialog")) return;
   const key = event.key?.length === 1 ? event.key.toUpperCase() : event.key;
   const keys = `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${key}`;
-  const command = commands.find((candidate) => candidate.keys === keys);
+  const command = [...playCommands, ...debugCommands].find((candidate) => candidate.keys === keys);
   const typing = key?.length === 1 && target.closest("input:not([type=range]), textarea, select, .cm-editor");
   if (!command || typing || command.when?.(bench) === false) return;
   event.preventDefault();

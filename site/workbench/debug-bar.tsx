@@ -6,12 +6,13 @@ import { steps } from "./commands.ts";
 import { canDebug, go, steppedSeat } from "./navigation.ts";
 import { NumberField } from "./number-field.tsx";
 
-const stops = { step: "", breakpoint: "Breakpoint", start: "Start of the game", end: "End of the game" };
+const stops = { step: "", breakpoint: "Breakpoint", start: "Start of the game", end: "Last statement" };
 
 export function DebugBar({ bench, state }: { bench: Bench; state: DebugState }) {
   const seat = steppedSeat(bench);
   const game = bench.match.game.value;
   const line = bench.lineOf(seat);
+  const stop = bench.ended && game?.record.waiting === undefined ? "End of the game" : stops[state.stop];
   const choose = (index: number) => {
     bench.active.value = index;
   };
@@ -51,9 +52,9 @@ export function DebugBar({ bench, state }: { bench: Bench; state: DebugState }) 
       />
       <NumberField label="Tick" value={state.tick} onChange={(tick) => go(bench, { to: "tick", tick, seat })} />
       <span role="status">
-        {stops[state.stop] && (
+        {stop && (
           <span class="badge" data-tone="info">
-            {stops[state.stop]}
+            {stop}
           </span>
         )}
         {line ? <span class="visually-hidden">{` ${bench.view.seats[seat]?.name}, line ${line}`}</span> : null}

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { PlayedGame } from "../games/view.ts";
 import { engine, messageOf } from "../runtime/engine.ts";
 import type { DebugCommand, DebugState, Profile, Value } from "../runtime/protocol/debug.ts";
+import type { Request } from "../runtime/protocol/index.ts";
 
 const relative = new Set(["into", "over", "out", "continue"]);
 
@@ -36,10 +37,10 @@ export class Debugger {
     await this.#attempt(async () => {});
   }
 
-  /** An array's first elements. Its handle holds only in the state that gave it, so after that there is no answer. */
-  async elements(state: DebugState, seat: number, array: number, count: number): Promise<Value[] | undefined> {
+  /** Part of an array. Its handle holds only in the state that gave it, so after that there is no answer. */
+  async elements(state: DebugState, part: Omit<Request<"debugArray">, "session">): Promise<Value[] | undefined> {
     if (state !== this.state.value || this.#draining) return undefined;
-    return this.#attempt((session) => engine.call("debugArray", { session, seat, array, from: 0, count }));
+    return this.#attempt((session) => engine.call("debugArray", { session, ...part }));
   }
 
   /** Goes back to watching. The session stays open. */

@@ -62,10 +62,10 @@ export function togglePlayback(bench: Bench) {
 }
 
 export function seek(bench: Bench, index: number) {
-  const frames = bench.match.game.value?.film.frames;
-  if (!bench.state.value || !frames) return bench.match.playback.seek(index);
-  const seat = steppedSeat(bench);
-  void go(bench, index >= frames.length ? { to: "end", seat } : { to: "tick", tick: frames[index]?.tick ?? 0, seat });
+  const game = bench.match.game.value;
+  if (!bench.state.value || !game) return bench.match.playback.seek(index);
+  // As in a replay, the last frame stands for the end of the game.
+  seekTick(bench, index >= game.record.actions.length ? game.record.ticks : (game.film.frames[index]?.tick ?? 0));
 }
 
 export function seekTick(bench: Bench, tick: number) {

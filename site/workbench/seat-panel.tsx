@@ -35,7 +35,8 @@ function VariablesPanel({ bench, seat: { index }, game }: GameProps) {
   const state = bench.state.value;
   const bot = state?.bots[index];
   const read = useCallback(
-    async (array: number, count: number) => state && game.debugger.elements(state, index, array, count),
+    async (array: number, from: number, count: number) =>
+      state && game.debugger.elements(state, { seat: index, array, from, count }),
     [game, index, state],
   );
   if (!bot) {

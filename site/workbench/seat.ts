@@ -76,10 +76,10 @@ export class Seat {
 
   /** The occupant as one of My bots. Any other with source is copied there first, and keeps its editor. */
   own(): Bot | undefined {
-    const { name, source } = this.occupant.value;
+    const { kind, name, source } = this.occupant.value;
     if (this.bot || source === undefined) return this.bot;
     return batch(() => {
-      const bot = createBot({ game: this.#view.id, name, source });
+      const bot = createBot({ game: this.#view.id, name: kind === "guest" ? name : `My ${name}`, source });
       const choice = choiceOf({ kind: "bot", id: bot.id });
       this.#origins.set(choice, this.documentKey);
       this.#choice.value = choice;

@@ -1,5 +1,10 @@
 import { Dialog, Table } from "../ui/index.ts";
-import { commands } from "./commands.ts";
+import { debugCommands, playCommands } from "./commands.ts";
+
+const inTheEditor = [
+  { label: "Set or clear a breakpoint", keys: "F9" },
+  { label: "Give it a condition", keys: "Shift+F9" },
+];
 
 const onTheBoard = [
   { label: "Move in a direction", keys: "0 to 5" },
@@ -26,10 +31,9 @@ export function ShortcutsDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog wide title="Keyboard shortcuts" onClose={onClose}>
       <div class="columns">
-        <Keys title="Playing and debugging" rows={commands} />
-        <div class="stack">
-          <Keys title="On the board, in your turn" rows={onTheBoard} />
-        </div>
+        <Keys title="Playing" rows={playCommands} />
+        <Keys title="Debugging" rows={[...debugCommands, ...inTheEditor]} />
+        <Keys title="On Hexidor’s board" rows={onTheBoard} />
       </div>
       <p class="muted small">On a Mac, use ⌘ for Ctrl. To leave an editor by keyboard, press Escape and then Tab.</p>
     </Dialog>

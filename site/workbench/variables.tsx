@@ -1,38 +1,53 @@
 import { useEffect, useState } from "preact/hooks";
 import type { BotState, Value } from "../runtime/protocol/debug.ts";
 import { formatNumber, Icon } from "../ui/index.ts";
+import { NumberField } from "./number-field.tsx";
 
-/** Reads an array's first elements. It is a new function at each moment, so that open arrays are read again. */
-type ReadArray = (array: number, count: number) => Promise<Value[] | undefined>;
+/** Reads some of an array's elements. It is a new function at each moment, so that open arrays are read again. */
+type ReadArray = (array: number, from: number, count: number) => Promise<Value[] | undefined>;
 
-const page = 100;
+const pageSize = 100;
 
 const textOf = (value: Value) => ("number" in value ? String(value.number) : value.preview);
 
+interface Page {
+  from: number;
+  values: Value[];
+  /** The same elements a step earlier. */
+  before?: Value[];
+  /** Reads the arrays among `values`. */
+  read: ReadArray;
+}
+
 function Elements({ array, length, read }: { array: number; length: number; read: ReadArray }) {
-  const [count, setCount] = useState(page);
-  const [values, setValues] = useState<{ now: Value[]; before?: Value[]; read: ReadArray }>({ now: [], read });
+  const [wantedFrom, setFrom] = useState(0);
+  const from = length > pageSize ? Math.min(wantedFrom, length - 1) : 0;
+  const [page, setPage] = useState<Page>({ from, values: [], read });
   useEffect(() => {
     let wanted = true;
-    read(array, Math.min(count, length)).then(
-      (now) => wanted && now && setValues((old) => ({ now, before: old.now, read })),
-    );
+    read(array, from, Math.min(pageSize, length - from)).then((values) => {
+      if (wanted && values) setPage((old) => ({ from, values, before: old.from === from ? old.values : [], read }));
+    });
     return () => {
       wanted = false;
     };
-  }, [array, count, length, read]);
+  }, [array, from, length, read]);
   return (
     <ul class="elements">
-      {values.now.map((value, index) => (
-        <Row key={index} name={`[${index}]`} value={value} before={values.before?.[index]} read={values.read} />
-      ))}
-      {length > count && (
-        <li>
-          <button type="button" class="link" onClick={() => setCount(count * 2)}>
-            Show more of {formatNumber(length)}
-          </button>
+      {length > pageSize && (
+        <li class="variable-array">
+          <NumberField label={`${pageSize} from index`} value={from} onChange={setFrom} />
         </li>
       )}
+      {page.values.map((value, at) => (
+        <Row
+          key={page.from + at}
+          name={`[${page.from + at}]`}
+          value={value}
+          before={page.before?.[at]}
+          read={page.read}
+        />
+      ))}
     </ul>
   );
 }
