@@ -23,6 +23,7 @@ type bundle struct {
 type output struct {
 	EntryPoint string
 	CSSBundle  string
+	Inputs     map[string]struct{}
 	Imports    []struct{ Path, Kind string }
 }
 

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -15,6 +16,18 @@ import (
 )
 
 var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
+
+// Inlining adds about 30 KB of download to these packages, and no game spends its time in them.
+var notInlined = []string{"fmt", "os", "syscall", "time", "./interp/assist", "./interp/format", "./interp/jit"}
+
+// goForEngine runs a go command on wasm/page, with the flags that all such commands must share to share their work.
+func goForEngine(command string, args ...string) (string, error) {
+	flags := []string{command, "-trimpath"}
+	for _, name := range notInlined {
+		flags = append(flags, "-gcflags="+name+"=-l")
+	}
+	return goTool(wasmTarget, slices.Concat(flags, args, []string{"./wasm/page"})...)
+}
 
 // compiledEngine is wasm/page, with what the JavaScript needs to run it.
 type compiledEngine struct {
@@ -29,7 +42,7 @@ var compileEngine = sync.OnceValues(func() (*compiledEngine, error) {
 		return nil, err
 	}
 	out := workPath("engine.wasm")
-	if _, err := goTool(wasmTarget, "build", "-trimpath", "-ldflags=-s -w -X main.build="+id, "-o", out, "./wasm/page"); err != nil {
+	if _, err := goForEngine("build", "-ldflags=-s -w -X main.build="+id, "-o", out); err != nil {
 		return nil, err
 	}
 	root, err := goTool(nil, "env", "GOROOT")
@@ -46,7 +59,7 @@ var compileEngine = sync.OnceValues(func() (*compiledEngine, error) {
 
 // engineID changes with any package that the engine links, and with the toolchain.
 func engineID() (string, error) {
-	ids, err := goTool(wasmTarget, "list", "-trimpath", "-deps", "-export", "-f", "{{.BuildID}}", "./wasm/page")
+	ids, err := goForEngine("list", "-deps", "-export", "-f", "{{.BuildID}}")
 	return digest([]byte(ids)), err
 }
 

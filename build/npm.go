@@ -25,6 +25,7 @@ func buildPackage() error {
 	if err := addWidgetStyles(forBrowsers); err != nil {
 		return err
 	}
+	var results []*bundled
 	for _, b := range []bundle{
 		{
 			entries:  map[string]string{"assets/node": "site/npm/index.ts", "assets/runtime": "site/npm/runtime.ts"},
@@ -45,6 +46,7 @@ func buildPackage() error {
 		if err != nil {
 			return err
 		}
+		results = append(results, result)
 		result.copyScripts(made)
 		for name, source := range b.entries {
 			result.publish(made, source, name+".js")
@@ -53,6 +55,9 @@ func buildPackage() error {
 	pkg := files{}
 	for name, content := range made {
 		pkg[path.Base(name)] = content
+	}
+	if err := addNotices(pkg, results...); err != nil {
+		return err
 	}
 	if err := addTypes(pkg); err != nil {
 		return err

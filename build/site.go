@@ -68,6 +68,9 @@ func addPages(site files) error {
 		return err
 	}
 	made.copyScripts(site)
+	if err := addNotices(site, made); err != nil {
+		return err
+	}
 	made.publish(site, widgetEntry, "embed.js")
 
 	app := made.entry(appEntry)

@@ -1,7 +1,7 @@
 // Package shrink makes a WASM module from Go's linker smaller to download. It changes no instruction.
 //
-// Even with -s -w, two fifths of such a download is data. Half of that is the tables behind the line numbers of a stack
-// trace, and the headers of the fifty thousand segments that the linker cuts the data into, to leave out its zeros.
+// Even with -s -w, two fifths of such a download is data. Half of that is the tables behind stack traces,
+// and the headers of the fifty thousand segments that the linker cuts the data into, to leave out its zeros.
 package shrink
 
 import (
@@ -35,7 +35,7 @@ func Module(wasm []byte) ([]byte, error) {
 		image := readData(section)
 		// The tables are the runtime's own affair. Under another release the module is larger, but still right.
 		if version.Lang(runtime.Version()) == tablesRelease {
-			if err := dropLineTables(image); err != nil {
+			if err := dropTraceTables(image); err != nil {
 				return nil, err
 			}
 		}

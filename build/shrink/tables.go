@@ -24,6 +24,7 @@ const (
 
 	moduleFuncdata = 40 * 8
 
+	functionName          = 4
 	functionStackSizes    = 16
 	functionFiles         = 20
 	functionLines         = 24
@@ -47,16 +48,23 @@ const (
 	noFuncdata = 1<<32 - 1
 )
 
+// The new table of names starts with these two.
+const (
+	standInNames     = "\x00?\x00runtime.?\x00"
+	unnamed          = 1
+	unnamedInRuntime = 3
+)
+
 type memory []byte
 
 func (m memory) word(at int) int       { return int(binary.LittleEndian.Uint64(m[at:])) }
 func (m memory) get(at int) int        { return int(binary.LittleEndian.Uint32(m[at:])) }
 func (m memory) set(at int, value int) { binary.LittleEndian.PutUint32(m[at:], uint32(value)) }
 
-// dropLineTables erases what only a stack trace reads: files, lines, arguments and inlined calls. A trace still
-// names its functions, and the same input gives the command line the same panic in full.
+// dropTraceTables erases what only a stack trace reads: names, files, lines, arguments and inlined calls.
+// The engine is deterministic, so the command line gives the same panic with its whole trace.
 // All that the collector, growing stacks, defer and recover read stays.
-func dropLineTables(m memory) error {
+func dropTraceTables(m memory) error {
 	header := bytes.Index(m, headerStart)
 	if header < 0 {
 		return errors.New("the runtime's tables are missing")
@@ -71,6 +79,8 @@ func dropLineTables(m memory) error {
 	functions := part(headerFunctions)
 	t := tables{
 		memory:   m,
+		oldNames: m[part(headerNames):part(headerUnits)],
+		names:    []byte(standInNames),
 		old:      m[part(headerPCTables):functions],
 		kept:     []byte{0}, // offset 0 means no table
 		moved:    map[int]int{0: 0},
@@ -79,7 +89,8 @@ func dropLineTables(m memory) error {
 	for index := range m.word(header + headerFunctionCount) {
 		t.strip(functions + m.get(functions+8*index+4))
 	}
-	clear(m[part(headerUnits):functions])
+	clear(m[part(headerNames):functions])
+	copy(t.oldNames, t.names)
 	copy(t.old, t.kept)
 
 	funcdata := m[m.word(module+moduleFuncdata):]
@@ -94,15 +105,17 @@ func dropLineTables(m memory) error {
 
 type tables struct {
 	memory
-	old, kept []byte       // tables of values by program counter
-	moved     map[int]int  // offsets in kept, by offset in old
-	funcdata  map[int]bool // by offset, whether any function still needs it
+	oldNames, names []byte       // each ended by a zero
+	old, kept       []byte       // tables of values by program counter
+	moved           map[int]int  // offsets in kept, by offset in old
+	funcdata        map[int]bool // by offset, whether any function still needs it
 }
 
 func (t *tables) strip(function int) {
 	// recover counts the frames that are not wrappers, so a wrapper must still know what is inlined in it.
 	ordinary := t.memory[function+functionID] == 0
 
+	t.rename(function+functionName, ordinary)
 	t.keep(function + functionStackSizes)
 	for _, field := range []int{functionFiles, functionLines, functionUnit, functionStartLine} {
 		t.set(function+field, 0)
@@ -124,6 +137,20 @@ func (t *tables) strip(function int) {
 			t.set(field, noFuncdata)
 		}
 		field += 4
+	}
+}
+
+// rename leaves what the runtime reads of a name: whether it is the runtime's own, and all of a wrapper's.
+func (t *tables) rename(field int, ordinary bool) {
+	name, _, _ := bytes.Cut(t.oldNames[t.get(field):], []byte{0})
+	switch {
+	case !ordinary:
+		t.set(field, len(t.names))
+		t.names = append(append(t.names, name...), 0)
+	case bytes.HasPrefix(name, []byte("runtime.")):
+		t.set(field, unnamedInRuntime)
+	default:
+		t.set(field, unnamed)
 	}
 }
 

@@ -45,6 +45,8 @@ func try(work func()) {
 
 func main() {
 	fmt.Println(deep(20_000, nil))
+	made := reflect.MakeFunc(reflect.TypeOf(deep), reflect.ValueOf(deep).Call).Interface().(func(int, *node) int)
+	fmt.Println(made(4000, &node{}))
 	numbers := []int{1, 2, 3}
 	try(func() { _ = numbers[len(numbers)+4] })
 	try(func() { _ = numbers[len(numbers)+1 : 2] })
@@ -58,5 +60,5 @@ func main() {
 		}
 	})
 	trace := make([]byte, 4096)
-	fmt.Println(strings.Contains(string(trace[:runtime.Stack(trace, false)]), "main.main"))
+	fmt.Println(strings.Contains(string(trace[:runtime.Stack(trace, false)]), "goroutine 1"))
 }
