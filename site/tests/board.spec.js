@@ -93,6 +93,19 @@ test("a person plays by mouse, with no clock, a preview of each wall, and undo",
   await expect(bench.button("Undo")).toBeDisabled();
 });
 
+test("a person's unfinished game can be debugged, and then goes on", async ({ page }) => {
+  const bench = await sitDown(page);
+  await page.mouse.click(...(await bench.tile(3, -1)));
+  await bench.orange.card.getByRole("listitem").getByRole("button").click();
+  await expect(bench.orange.currentLine).toContainText("println(tick)");
+  await turn(bench, 1);
+  await expect(page.locator(".hex-offer")).toHaveCount(0);
+  await bench.button("Skip to the end").click();
+  await turn(bench, 2);
+  await page.mouse.click(...(await bench.tile(2, 0)));
+  await turn(bench, 4);
+});
+
 test("a person wins a whole game by keyboard", async ({ page }) => {
   const bench = await sitDown(page);
   await bench.board.focus();

@@ -32,6 +32,8 @@ export function VirtualList({ label, count, follow, row }: VirtualListProps) {
     <div
       ref={box}
       class="virtual-list"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+      tabIndex={0}
       onScroll={(event) => setTop(Math.floor(event.currentTarget.scrollTop / rowHeight))}
     >
       <ol aria-label={label} style={{ height: `${count * rowHeight}px`, paddingTop: `${first * rowHeight}px` }}>
