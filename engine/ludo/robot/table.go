@@ -133,12 +133,12 @@ func (m *match) conclude() {
 	record.Turn, record.Reason = m.state.Rolls, status.Reason
 	switch {
 	case record.Waiting != nil:
-		record.Summary = fmt.Sprintf("%s has rolled a %d.", ludo.SeatNames[m.state.Seat], m.state.Die)
+		record.Summary = fmt.Sprintf("%s has rolled a %d", ludo.SeatNames[m.state.Seat], m.state.Die)
 	case status.Winner == engine.Nobody:
-		record.Summary = "Nobody wins: no player brought four pieces home in 5,000 rolls."
+		record.Summary = "No player brought four pieces home in 5,000 rolls"
 	default:
 		record.Winner = &status.Winner
-		record.Summary = fmt.Sprintf("%s wins, with four pieces home after %d rolls.", ludo.SeatNames[status.Winner], record.Turn)
+		record.Summary = fmt.Sprintf("%s had four pieces home after %d rolls", ludo.SeatNames[status.Winner], record.Turn)
 	}
 	for seat, player := range m.seats {
 		if robot, ok := player.(*robot); ok {
