@@ -114,10 +114,11 @@ var diagramComment = regexp.MustCompile(`^<!-- diagram: (\S+) -->`)
 
 func (blocks) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
 	registry.Register(ast.KindFencedCodeBlock, func(w util.BufWriter, source []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
-		if entering {
-			w.WriteString(codeHTML(fenceOf(node.(*ast.FencedCodeBlock), source)))
+		if !entering {
+			return ast.WalkContinue, nil
 		}
-		return ast.WalkContinue, nil
+		_, err := w.WriteString(codeHTML(fenceOf(node.(*ast.FencedCodeBlock), source)))
+		return ast.WalkContinue, err
 	})
 	registry.Register(ast.KindHTMLBlock, func(w util.BufWriter, source []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
 		match := diagramComment.FindSubmatch(node.Lines().Value(source))
@@ -125,7 +126,9 @@ func (blocks) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
 			return ast.WalkContinue, nil
 		}
 		svg, err := diagram(string(match[1]))
-		w.WriteString(svg)
+		if err == nil {
+			_, err = w.WriteString(svg)
+		}
 		return ast.WalkContinue, err
 	})
 }

@@ -113,9 +113,10 @@ func (p *parser) salvage() {
 	}
 	var names []Name
 	for _, token := range p.tokens[p.first:end] {
-		if token.Kind == Word {
+		switch token.Kind {
+		case Word:
 			names = append(names, p.name(token))
-		} else if token.Kind == Equals || token.Kind == OpEquals {
+		case Equals, OpEquals:
 			for _, name := range names {
 				p.append(&Assign{Place: p.place(), Target: Operand{Span: name.Span, Kind: Variable, Name: name}})
 			}

@@ -18,7 +18,7 @@ function Tutorial({ lessons, id }: { lessons: Lesson[]; id?: string }) {
   }, [lesson]);
 
   return (
-    <div class="page">
+    <div class="page tutorial">
       <nav aria-label="Lessons">
         <ol class="lessons">
           {lessons.map((step, i) => (
