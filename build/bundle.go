@@ -17,6 +17,7 @@ type bundle struct {
 	platform api.Platform
 	virtual  map[string]string // the source of each `hexarena:NAME` module
 	external []string
+	plugins  []api.Plugin
 }
 
 // output is what esbuild's metafile says of one file.
@@ -57,7 +58,7 @@ func (b bundle) build() (*bundled, error) {
 		Metafile:          true,
 		LogLevel:          api.LogLevelWarning,
 		Loader:            map[string]api.Loader{".hexi": api.LoaderText, ".svg": api.LoaderDataURL},
-		Plugins:           []api.Plugin{virtualModules(b.virtual)},
+		Plugins:           append([]api.Plugin{virtualModules(b.virtual)}, b.plugins...),
 	}
 	for out, in := range b.entries {
 		options.EntryPointsAdvanced = append(options.EntryPointsAdvanced, api.EntryPoint{InputPath: in, OutputPath: out})

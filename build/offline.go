@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -18,7 +17,7 @@ var installTags = []string{
 	`<link rel="apple-touch-icon" href="icon-192.png">`,
 }
 
-// addServiceWorker adds sw.js, which keeps every file that the site holds so far, and stamps the pages with the release.
+// addServiceWorker adds sw.js, which keeps every file that the site holds so far, and stamps the page with the release.
 func addServiceWorker(site files) error {
 	integrity := map[string]string{}
 	var listing []byte
@@ -28,13 +27,11 @@ func addServiceWorker(site files) error {
 		listing = fmt.Appendln(listing, name, integrity[name])
 	}
 	release := digest(listing)
-	for name, content := range site {
-		if strings.HasSuffix(name, ".html") && bytes.Contains(content, []byte("</head>")) {
-			// Some hosts add to a page as they serve it, so it is known by a stamp and not by its hash.
-			site[name] = bytes.Replace(content, []byte("</head>"), fmt.Appendf(nil, "  <meta name=\"release\" content=%q>\n  </head>", release), 1)
-			integrity[name] = ""
-		}
-	}
+	// Some hosts add to a page as they serve it, so it is known by a stamp and not by its hash.
+	stamp := fmt.Appendf(nil, "  <meta name=\"release\" content=%q>\n  </head>", release)
+	site["index.html"] = bytes.Replace(site["index.html"], []byte("</head>"), stamp, 1)
+	integrity["index.html"] = ""
+
 	list, err := json.Marshal(integrity)
 	if err != nil {
 		return err

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -14,7 +15,6 @@ import (
 
 const (
 	appEntry    = "site/app/main.tsx"
-	frameEntry  = "site/embed/frame.ts"
 	iconTag     = `<link rel="icon" href="icon.svg" type="image/svg+xml">`
 	firstScreen = "site/workbench/page.tsx"
 	headMarker  = "<!-- build -->"
@@ -26,34 +26,6 @@ const contentSecurityPolicy = "default-src 'self'; script-src 'self' 'wasm-unsaf
 
 func buildSite() error {
 	site := files{}
-	if err := addPages(site); err != nil {
-		return err
-	}
-	docs, err := manual.Render("site/docs")
-	if err != nil {
-		return err
-	}
-	maps.Copy(site, docs)
-	icon, err := os.ReadFile("site/app/icon.svg")
-	if err != nil {
-		return err
-	}
-	site["icon.svg"] = icon
-	if err := site.copyFrom("site/offline/static"); err != nil {
-		return err
-	}
-	if err := addServiceWorker(site); err != nil {
-		return err
-	}
-	// These speak for the host, so they stay out of the service worker's cache.
-	if err := site.copyFrom("site/arena/static"); err != nil {
-		return err
-	}
-	return site.writeTo(siteDir())
-}
-
-// addPages adds the app, both forms of the widget, and all that they load.
-func addPages(site files) error {
 	virtual, err := runtimeModules(site, api.PlatformBrowser)
 	if err != nil {
 		return err
@@ -62,17 +34,31 @@ func addPages(site files) error {
 	if err := addWidgetStyles(virtual); err != nil {
 		return err
 	}
-	entries := map[string]string{"assets/app": appEntry, "assets/frame": frameEntry, "embed": widgetEntry}
-	made, err := bundle{entries: entries, virtual: virtual}.build()
+	app, err := addApp(site, virtual)
 	if err != nil {
 		return err
 	}
-	made.copyScripts(site)
-	if err := addNotices(site, made); err != nil {
+	if err := addServiceWorker(site); err != nil {
 		return err
 	}
-	made.publish(site, widgetEntry, "embed.js")
 
+	// The rest is not for the app's own visitors, so it stays out of the service worker's cache.
+	widget, err := addWidget(site, virtual)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(addNotices(site, app, widget), site.copyFrom("site/arena/static")); err != nil {
+		return err
+	}
+	return site.writeTo(siteDir())
+}
+
+func addApp(site files, virtual map[string]string) (*bundled, error) {
+	made, err := bundle{entries: map[string]string{"assets/app": appEntry}, virtual: virtual}.buildAround(firstScreen)
+	if err != nil {
+		return nil, err
+	}
+	made.copyScripts(site)
 	app := made.entry(appEntry)
 	styles := made.outputs[app].CSSBundle
 	site[styles] = made.files[styles]
@@ -82,10 +68,17 @@ func addPages(site files) error {
 		installTags,
 	)
 	if site["index.html"], err = page("site/app/index.html", head); err != nil {
-		return err
+		return nil, err
 	}
-	site["embed.html"], err = page("site/embed/frame.html", append(scriptTags(made.needs(made.entry(frameEntry))), iconTag))
-	return err
+	if site["icon.svg"], err = os.ReadFile("site/app/icon.svg"); err != nil {
+		return nil, err
+	}
+	docs, err := manual.Render("site/docs")
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(site, docs)
+	return made, site.copyFrom("site/offline/static")
 }
 
 // scriptTags runs the first script and fetches the others beside it, which saves a round trip for each level of imports.

@@ -27,8 +27,8 @@ export async function startEmbedding() {
     files,
     script: `<script type="module" src="${site.url}embed.js"></script>`,
     /** Publishes the blog's page, and gives its address. */
-    publish(body) {
-      files["/"] = `<!doctype html><html lang="en"><title>Blog</title><main><h1>Blog</h1>${body}</main>`;
+    publish(body, head = "") {
+      files["/"] = `<!doctype html><html lang="en"><title>Blog</title>${head}<main><h1>Blog</h1>${body}</main>`;
       return new URL("/", blog.url.replace("127.0.0.1", "localhost")).href;
     },
     close() {

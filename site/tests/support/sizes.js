@@ -23,12 +23,13 @@ function withImports(names, { lazy = false } = {}) {
 export function parts() {
   const linked = [...`${read("index.html")}`.matchAll(/"(assets\/[^"]+)"/g)].map(([, name]) => name);
   const firstScreen = [...linked, ...assets(/^worker-/)];
+  const widgetCore = withImports(["embed.js"], { lazy: true }).filter((name) => name.includes("/mount-"));
   return [
     { name: "Engine WASM", budget: 800, files: assets(/^engine-/) },
     { name: "The app's JS and CSS, every page", budget: 200, files: withImports(firstScreen, { lazy: true }) },
     { name: "Of that, the first screen", files: withImports(firstScreen) },
     { name: "A widget that is not yet in view", budget: 10, files: withImports(["embed.js"]) },
-    { name: "A widget in view, without the engine", files: withImports(["embed.js", ...assets(/^(mount|worker)-/)]) },
+    { name: "A widget in view, without the engine", files: withImports(["embed.js", ...widgetCore, ...assets(/^worker-/)]) },
     { name: "QuickJS WASM, for Ludo alone", files: assets(/^robots-/) },
   ];
 }
