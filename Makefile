@@ -7,17 +7,27 @@ override GOFLAGS := -buildvcs=false -trimpath $(GOFLAGS)
 export GOFLAGS
 BUILD := go run ./build
 WASM := GOOS=js GOARCH=wasm
+WASM_PACKAGES := ./wasm/... ./interp/... ./engine/ludo/...
 INSTALLED := node_modules/.installed
 
-.PHONY: all site npm cli run serve test lint test-go test-node test-browser browser bench clean
+.PHONY: all site npm cli worker run deploy serve test lint test-go test-node test-browser browser bench clean
 
 all: $(INSTALLED)
 	$(BUILD) site npm cli
+	$(BUILD)/arena build
 
 site npm cli: $(INSTALLED)
 	$(BUILD) $@
 
-run: serve
+worker: $(INSTALLED)
+	$(BUILD)/arena build
+
+# The site and the arena, on loopback.
+run: site worker
+	PORT=$(PORT) exec node build/arena/serve.mjs
+
+deploy: site worker
+	$(BUILD)/arena deploy $(if $(DRY),--dry-run)
 
 # The static site alone, without accounts or the ladder.
 serve: site
@@ -27,9 +37,9 @@ test: lint test-go test-node test-browser
 
 lint: $(INSTALLED) $(GOLANGCI_LINT)
 	go vet ./...
-	$(WASM) go vet ./wasm/...
+	$(WASM) go vet $(WASM_PACKAGES)
 	$(GOLANGCI_LINT) run --allow-parallel-runners ./...
-	$(WASM) $(GOLANGCI_LINT) run --allow-parallel-runners ./wasm/...
+	$(WASM) $(GOLANGCI_LINT) run --allow-parallel-runners $(WASM_PACKAGES)
 	npx biome check
 	npx tsc
 	npx tsc --project site/offline/worker
