@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/hexarena/hexarena/interp/syntax"
@@ -56,9 +57,10 @@ func Portable(source string, builtins Builtins) *Portability {
 		syntax.Walk(scope.Body, func(statement syntax.Stmt) { s.statement(scope, statement) })
 	}
 	for _, use := range s.found.Uses {
-		slices.SortFunc(use.Places, func(a, b syntax.Range) int { return a.From - b.From })
+		sort.SliceStable(use.Places, func(a, b int) bool { return use.Places[a].From < use.Places[b].From })
 	}
-	slices.SortStableFunc(s.found.Uses, func(a, b *Use) int { return a.Places[0].From - b.Places[0].From })
+	uses := s.found.Uses
+	sort.SliceStable(uses, func(a, b int) bool { return uses[a].Places[0].From < uses[b].Places[0].From })
 	return &s.found
 }
 

@@ -19,7 +19,8 @@ func (l *lexer) readable() bool {
 		l.Add(Error, Span{}, "This file is saved as UTF-16, not UTF-8. Save it again as UTF-8.", nil)
 		return false
 	case strings.Count(l.source, "\x00") > max(1, len(l.source)/4):
-		plain := strings.NewReplacer("\r\x00\n", "\n", "\n\x00\n", "\n", "\x00", "", "\ufffd", "").Replace(l.source)
+		plain := strings.ReplaceAll(l.source, "\n\x00\n", "\n") // An editor has read the halves of a CRLF as two breaks.
+		plain = strings.ReplaceAll(strings.ReplaceAll(plain, "\x00", ""), "\ufffd", "")
 		l.Add(Error, Span{}, "This file is not UTF-8 text; it seems to be UTF-16. Save it again as UTF-8.", l.Replace("Keep its plain characters", Span{0, len(l.source)}, plain))
 		return false
 	case !utf8.ValidString(l.source):

@@ -1,7 +1,7 @@
 package syntax
 
 import (
-	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"unicode"
@@ -41,7 +41,8 @@ func (r *Report) WantsAdvice() bool { return len(r.found) < adviceLimit }
 
 // Sorted gives the diagnostics in order of position: the first MaxDiagnostics, then one that stands for the rest.
 func (r *Report) Sorted() []Diagnostic {
-	slices.SortStableFunc(r.found, func(a, b Diagnostic) int { return a.From - b.From })
+	// Each use of a generic sort would add its own copy to the page's download.
+	sort.SliceStable(r.found, func(a, b int) bool { return r.found[a].From < r.found[b].From })
 	if len(r.found) > MaxDiagnostics {
 		r.found = r.found[:MaxDiagnostics+1]
 		rest := &r.found[MaxDiagnostics]
@@ -59,7 +60,7 @@ func (r *Report) Edits(spans []Span, text string) []Edit {
 	for i, at := range spans {
 		edits[i] = r.Edit(at, text)
 	}
-	slices.SortFunc(edits, func(a, b Edit) int { return a.From - b.From })
+	sort.SliceStable(edits, func(a, b int) bool { return edits[a].From < edits[b].From })
 	return edits
 }
 
