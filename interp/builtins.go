@@ -37,21 +37,13 @@ func generalBuiltins() []Builtin {
 		{
 			Signature: Declare(check.Family, "rand(lo?, hi?) n",
 				"A random number from lo to hi, both included. With one argument that is hi; the defaults are 0 and 65535."),
-			Ticks: 1,
-			Run:   random,
+			Ticks: 1, fastPath: bc.Random, defaults: []int64{0, 65535},
+			Run: func(_ *VM, args, _ []int64) error {
+				args = append([]int64{0}, args...)
+				return fmt.Errorf("`rand` has no numbers from %d to %d", args[len(args)-2], args[len(args)-1])
+			},
 		},
 	}
-}
-
-func random(vm *VM, args, results []int64) error {
-	bounds := [2]int64{0, 65535}
-	copy(bounds[2-len(args):], args)
-	lo, hi := bounds[0], bounds[1]
-	if lo > hi {
-		return fmt.Errorf("`rand` has no numbers from %d to %d", lo, hi)
-	}
-	results[0] = lo + int64(vm.Rand.Next()%uint64(hi-lo+1))
-	return nil
 }
 
 func arrayBuiltins() []Builtin {

@@ -73,7 +73,7 @@ func (vm *VM) push(array, value *int64) error {
 		return err
 	}
 	if length == h.capacity {
-		capacity := min(max(4, 2*length), bc.MaxArrayLength)
+		capacity := min(max(bc.FirstCapacity, 2*length), bc.MaxArrayLength)
 		elements := vm.allocate(capacity)
 		copy(vm.heap[elements:], vm.Elements(*array))
 		h = headerAt(vm.heap, *array-bc.ArrayTag)

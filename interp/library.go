@@ -20,6 +20,7 @@ type Builtin struct {
 	arrays, anything uint8 // by bit, the parameters that are not numbers
 	// fastPath is an instruction that does the plain case. Run, if there is one, gets only the rest.
 	fastPath bc.Op
+	defaults []int64 // for the operands of fastPath that a call leaves out
 }
 
 // Declare reads a signature such as "getPlayerInfo(id) alive, q, r, facing".
@@ -39,6 +40,11 @@ func Declare(source check.Source, signature, doc string, guesses ...string) chec
 // Costing gives a row whose cost varies, with the formula that users are shown.
 func (b Builtin) Costing(formula string, price func(vm *VM, args []int64) int) Builtin {
 	b.Cost, b.Price = formula, price
+	return b
+}
+
+func (b Builtin) fast(op bc.Op, defaults ...int64) Builtin {
+	b.fastPath, b.defaults = op, defaults
 	return b
 }
 
@@ -70,9 +76,6 @@ func NewLibrary(game ...Builtin) *Library {
 			row := &rows[i]
 			if row.Price == nil {
 				row.Cost = strconv.Itoa(row.Ticks)
-			}
-			if row.fastPath == 0 {
-				row.fastPath = bc.Builtin
 			}
 			library.signatures = append(library.signatures, &row.Signature)
 			library.byName[row.Name] = row

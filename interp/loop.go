@@ -226,6 +226,59 @@ next:
 		}
 		ip = skip(ip, bc.InstrSize)
 		goto next
+	case bc.Square:
+		{
+			x := *at(regs, int64(ip.B))
+			if uint64(x+bc.MaxRoot) > 2*bc.MaxRoot {
+				goto stall
+			}
+			*at(regs, int64(ip.A)) = x * x
+		}
+		ip = skip(ip, bc.InstrSize)
+		goto next
+	case bc.Sqrt:
+		{
+			x := *at(regs, int64(ip.B))
+			if uint64(x) > bc.MaxInt {
+				goto stall
+			}
+			*at(regs, int64(ip.A)) = squareRoot(x)
+		}
+		ip = skip(ip, bc.InstrSize)
+		goto next
+	case bc.Gcd:
+		{
+			x, y := *at(regs, int64(ip.B)), *at(regs, int64(ip.C))
+			if x+y >= bc.NumberBound {
+				goto stall
+			}
+			*at(regs, int64(ip.A)) = gcd(x, y)
+		}
+		ip = skip(ip, bc.InstrSize)
+		goto next
+	case bc.Power:
+		{
+			y := *at(regs, int64(ip.C))
+			if *at(regs, int64(ip.B)) != 2 || uint64(y) > bc.MaxPower {
+				goto stall
+			}
+			*at(regs, int64(ip.A)) = 1 << (y & 63)
+		}
+		ip = skip(ip, bc.InstrSize)
+		goto next
+	case bc.Random:
+		{
+			x, y := *at(regs, int64(ip.B)), *at(regs, int64(ip.C))
+			if x+y >= bc.NumberBound {
+				goto stall
+			}
+			if x > y {
+				goto stall
+			}
+			*at(regs, int64(ip.A)) = x + int64((*Rand)(unsafe.Add(regs, bc.RandomState)).Next()%uint64(y-x+1))
+		}
+		ip = skip(ip, bc.InstrSize)
+		goto next
 	case bc.Length:
 		{
 			a := *at(regs, int64(ip.B)) - bc.ArrayTag

@@ -18,12 +18,12 @@ func mathBuiltins() []Builtin {
 		{Signature: Declare(check.Tutorial, "abs(x) n", "The absolute value.", CostGuess), Ticks: 1, fastPath: bc.Abs},
 		{Signature: Declare(check.Family, "min(x, y) n", "The smaller of the two."), Ticks: 1, fastPath: bc.Min},
 		{Signature: Declare(check.Family, "max(x, y) n", "The larger of the two."), Ticks: 1, fastPath: bc.Max},
-		arithmetic("square(x) n", "x times x.", times),
-		arithmetic("gcd(x, y) n", "The greatest common divisor; never negative.", gcd),
+		arithmetic("square(x) n", "x times x.", times).fast(bc.Square),
+		arithmetic("gcd(x, y) n", "The greatest common divisor; never negative.", gcd).fast(bc.Gcd),
 		arithmetic("lcm(x, y) n", "The least common multiple; never negative.", lcm),
-		arithmetic("pow(x, y) n", "x to the power y; 0 for a negative y. pow(0, 0) is 1.", power),
-		arithmetic("exp2(y) n", "2 to the power y; 0 for a negative y.", func(y, _ int64) int64 { return power(2, y) }),
-		arithmetic("sqrt(x) n", "The square root, rounded down; 0 for a negative x.", func(x, _ int64) int64 { return root(x, 2) }),
+		arithmetic("pow(x, y) n", "x to the power y; 0 for a negative y. pow(0, 0) is 1.", power).fast(bc.Power),
+		arithmetic("exp2(y) n", "2 to the power y; 0 for a negative y.", func(y, _ int64) int64 { return power(2, y) }).fast(bc.Power, 2, 0),
+		arithmetic("sqrt(x) n", "The square root, rounded down; 0 for a negative x.", func(x, _ int64) int64 { return root(x, 2) }).fast(bc.Sqrt),
 		arithmetic("root(x, n) r", "The n-th root, rounded down; 0 for a negative x or an n below 1.", root),
 		arithmetic("reverse(x) n", "The low 32 bits in reverse order, unsigned.",
 			func(x, _ int64) int64 { return int64(bits.Reverse32(uint32(x))) }),
@@ -88,6 +88,11 @@ func power(x, y int64) int64 {
 	return result
 }
 
+func squareRoot(x int64) int64 {
+	r := int64(math.Sqrt(float64(x)))
+	return r - truth(r*r > x) // the float may have been rounded up
+}
+
 func root(x, n int64) int64 {
 	switch {
 	case x < 0 || n < 1:
@@ -95,8 +100,7 @@ func root(x, n int64) int64 {
 	case n == 1 || x < 2:
 		return x
 	case n == 2:
-		r := int64(math.Sqrt(float64(x)))
-		return r - truth(r*r > x) // the float may have been rounded up
+		return squareRoot(x)
 	}
 	r := int64(0)
 	for bit := int64(1) << (int64(bits.Len64(uint64(x))) / n); bit > 0; bit >>= 1 {

@@ -24,7 +24,9 @@ func Compile(source string, library *Library) (*Program, []syntax.Diagnostic) {
 	if len(diagnostics) > 0 {
 		return nil, diagnostics
 	}
-	code := compiler.Compile(file, func(name string) bc.Op { return library.byName[name].fastPath })
+	code := compiler.Compile(file, func(name string) compiler.FastPath {
+		return compiler.FastPath{Op: library.byName[name].fastPath, Defaults: library.byName[name].defaults}
+	})
 	program := &Program{code: code, fused: fuse(code.Instrs), builtins: make([]*Builtin, len(code.Sites))}
 	for i, site := range code.Sites {
 		program.builtins[i] = library.byName[site.Name]

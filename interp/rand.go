@@ -1,14 +1,16 @@
 package interp
 
+import "github.com/hexarena/hexarena/interp/bytecode"
+
 // Rand is the SplitMix64 generator. Its value is its whole state, so Rand(seed) starts one.
 type Rand uint64
 
 // Next returns the next output.
 func (r *Rand) Next() uint64 {
-	*r += 0x9E3779B97F4A7C15
+	*r += bytecode.RandomStep
 	z := uint64(*r)
-	z = (z ^ z>>30) * 0xBF58476D1CE4E5B9
-	z = (z ^ z>>27) * 0x94D049BB133111EB
+	z = (z ^ z>>30) * bytecode.RandomMix1
+	z = (z ^ z>>27) * bytecode.RandomMix2
 	return z ^ z>>31
 }
 

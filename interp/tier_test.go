@@ -91,11 +91,11 @@ func TestTranslatedScriptsGiveTheSameResults(t *testing.T) {
 func TestTheTierStartsOnlyWhereItPays(t *testing.T) {
 	stats := useTier(t, false)
 	compile(t, "for (i = 1 to 100000) do\nx = i\nend for").Run(0, interp.DefaultTicks)
-	compile(t, "for (i = 1 to 1000000) do\nx = rand()\nend for").Run(0, interp.DefaultTicks)
+	compile(t, "for (i = 1 to 1000000) do\nx = reverse(i)\nend for").Run(0, interp.DefaultTicks)
 	if stats.translations != 0 {
 		t.Fatal("a short program, or one that is all built-ins, was translated")
 	}
-	compile(t, "for (i = 1 to 600000) do\nx = i\nend for\nfor (i = 1 to 100000) do\nx = rand()\nend for").Run(0, interp.DefaultTicks)
+	compile(t, "for (i = 1 to 600000) do\nx = i\nend for\nfor (i = 1 to 100000) do\nx = reverse(i)\nend for").Run(0, interp.DefaultTicks)
 	if stats.translations != 1 || stats.entries > 5000 {
 		t.Fatalf("want one translation, which the second loop soon stops entering; got %+v", stats)
 	}

@@ -24,7 +24,6 @@ const (
 // VM is one run of a program. It is plain data: it uses no goroutine and no Go stack between calls.
 type VM struct {
 	Host   any // whatever the library's built-ins work on
-	Rand   Rand
 	Output Output
 
 	program     *Program
@@ -51,7 +50,7 @@ func (vm *VM) Start(program *Program, rand Rand, host any) {
 	}
 	code := program.code
 	*vm = VM{
-		Host: host, Rand: rand, Output: Output{text: vm.Output.text[:0], stamps: vm.Output.stamps[:0]},
+		Host: host, Output: Output{text: vm.Output.text[:0], stamps: vm.Output.stamps[:0]},
 		program: program, heap: vm.heap, spare: vm.spare, stepping: vm.stepping, tickLimit: math.MaxInt,
 		memory: slices.Grow(vm.memory[:0], int(code.StackEnd/bc.WordSize))[:code.StackEnd/bc.WordSize],
 	}
@@ -63,6 +62,7 @@ func (vm *VM) Start(program *Program, rand Rand, host any) {
 	*vm.reg(bc.StackTop) = int64(code.StackBase)
 	*vm.reg(bc.HeapEnd) = int64(len(vm.heap))
 	*vm.reg(bc.ElementsLeft) = maxElements
+	*vm.reg(bc.RandomState) = int64(rand)
 }
 
 // Tick returns the tick at which the next statement starts, or at which the program ended or failed.
@@ -87,11 +87,12 @@ func (vm *VM) Run(until, deadline int) {
 	limit := min(until+code.Margin, deadline-1)
 	for vm.yielded = false; vm.tick < until && vm.status == Running && !vm.yielded; {
 		slack := limit - vm.tick - int(code.Origins[vm.pc].Ahead)
-		if code.Instrs[vm.pc].Op >= bc.Builtin {
-			vm.takeOver()
-		} else if slack < 0 {
+		switch instr := &code.Instrs[vm.pc]; {
+		case instr.Op == bc.Builtin:
+			vm.callBuiltin(instr)
+		case slack < 0:
 			vm.stepInstruction()
-		} else if vm.sprint(slack) && vm.tick < until {
+		case vm.sprint(slack) && vm.tick < until && code.Instrs[vm.pc].Op != bc.Builtin:
 			vm.takeOver()
 		}
 	}

@@ -38,6 +38,7 @@ const (
 	ElementsLeft                        // how many more array elements may be made
 	CallVariables                       // counted only in a program that could pass the limit
 	ResultCount
+	RandomState
 	// The VM and the WASM tier hand these to each other.
 	Slack
 	Position
@@ -52,3 +53,19 @@ const (
 
 // SaveUnit is how many bytes Save and Restore copy at a time.
 const SaveUnit = 4 * WordSize
+
+// The constants of SplitMix64, which RandomState follows.
+const (
+	RandomStep = 0x9E3779B97F4A7C15
+	RandomMix1 = 0xBF58476D1CE4E5B9
+	RandomMix2 = 0x94D049BB133111EB
+)
+
+// MaxRoot is the largest number whose square is in range, and MaxPower the largest power of 2 that is.
+const (
+	MaxRoot  = 94_906_265
+	MaxPower = 52
+)
+
+// FirstCapacity is the least room that an array grows to. After that it doubles.
+const FirstCapacity = 4

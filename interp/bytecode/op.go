@@ -31,6 +31,11 @@ const (
 	Abs // A = abs(B)
 	Min
 	Max
+	Square
+	Sqrt
+	Gcd
+	Power  // A = pow(B, C), where B is 2
+	Random // A = rand(B, C)
 	Length // A = arrayLen(B)
 	Push   // push(B, C)
 	Pop    // A = pop(B)

@@ -94,13 +94,16 @@ func (c *compiler) callBuiltin(stmt *syntax.Call, args []bc.Reg) {
 	if site.Deferred {
 		site.Targets = nil
 	}
-	instr := bc.Instr{Op: c.fastPaths(site.Name), A: result(0), D: int32(len(c.code.Sites))}
-	if site.Deferred && instr.Op == bc.Fill {
-		instr.Op = bc.Builtin // its fast path pays at once, which is too soon if the store then fails
-	}
-	fast := instr.Op != bc.Builtin
+	instr, path := bc.Instr{Op: bc.Builtin, A: result(0), D: int32(len(c.code.Sites))}, c.fastPaths(site.Name)
+	// Fill pays at once, which is too soon if a store can still fail.
+	fast := path.Op != 0 && (path.Op != bc.Fill || !site.Deferred)
 	if fast {
-		instr.B, instr.C = args[0], args[len(args)-1]
+		var operands []bc.Reg
+		for i := range len(path.Defaults) - len(args) {
+			operands = append(operands, c.constant(path.Defaults[i]))
+		}
+		operands = append(operands, args...)
+		instr.Op, instr.B, instr.C = path.Op, operands[0], operands[len(operands)-1]
 		if len(site.Targets) > 0 {
 			instr.A = site.Targets[0]
 		}

@@ -8,8 +8,15 @@ import (
 	"github.com/hexarena/hexarena/interp/syntax"
 )
 
-// FastPaths gives the instruction that does a built-in's plain case, or bc.Builtin when it has none.
-type FastPaths func(builtin string) bc.Op
+// FastPath is an instruction that does a built-in's plain case.
+type FastPath struct {
+	Op bc.Op // 0 for none
+	// Defaults are its two operands, where a call has fewer arguments. Arguments take the last places.
+	Defaults []int64
+}
+
+// FastPaths finds a built-in's FastPath.
+type FastPaths func(builtin string) FastPath
 
 type compiler struct {
 	code      *bc.Code

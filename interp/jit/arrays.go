@@ -58,7 +58,9 @@ func (f *function) resize(instr bc.Instr) {
 		f.assign(instr.A, length)
 	case bc.Push:
 		pushed := f.read(instr.C)
-		f.stopIf(func() { f.push(length).get(localAddress).access(opLoad, headerCapacity).op(opEq) })
+		f.push(length).get(localAddress).access(opLoad, headerCapacity).op(opEq).begin(opIf, typeNone, unnamed)
+		f.grow(length)
+		f.end()
 		f.claim(&value{constant: 1})
 		f.pushSlot(length)
 		f.push(pushed).access(opStore, 0).get(localAddress)
@@ -72,6 +74,28 @@ func (f *function) resize(instr bc.Instr) {
 		f.pushSlot(last).access(opLoad, 0)
 		f.assign(instr.A, f.take(false))
 	}
+}
+
+// grow gives the full array whose header is in localAddress more room. No program can see that, so
+// the instruction may still stop afterwards. It runs under a condition, so it learns nothing of registers.
+func (f *function) grow(length *value) {
+	f.push(length, length).op(opAdd).i64(bc.FirstCapacity)
+	f.push(length).i64(bc.FirstCapacity/2).op(opGt, opSelect)
+	capacity := f.take(true)
+	f.stopWhen(capacity, opGt, bc.MaxArrayLength)
+	f.get(localRegs).access(opLoad, bc.HeapTop)
+	top := f.take(true)
+	f.stopIf(func() { f.push(top, capacity).op(opAdd).get(localRegs).access(opLoad, bc.HeapEnd).op(opGt) })
+	f.get(localRegs)
+	f.push(top, capacity).op(opAdd).access(opStore, bc.HeapTop)
+	delete(f.known, bc.HeapTop)
+
+	f.push(top).op(i32Wrap)
+	f.heapAddress()
+	f.pushSlot(&value{})
+	f.push(length).op(i32Wrap).i32(3).op(i32Shl).copyMemory().get(localAddress)
+	f.push(top).access(opStore32, headerElements).get(localAddress)
+	f.push(capacity).access(opStore, headerCapacity)
 }
 
 // claim counts new elements. Nothing may stop after it.
@@ -128,7 +152,6 @@ func (f *function) fill(instr bc.Instr) {
 	f.get(localSlack)
 	f.push(cost).op(opSub).set(localSlack)
 
-	const again label = -3
 	f.push(length).op(i32Wrap).i32(3).op(i32Shl).get(localAddress).op(i32Add).set(localOther)
 	f.begin(opLoop, typeNone, again).get(localAddress).get(localOther).op(i32Ne).begin(opIf, typeNone, unnamed)
 	f.get(localAddress)

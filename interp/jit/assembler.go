@@ -20,6 +20,9 @@ const (
 	f64Abs, f64Mul                         = 0x99, 0xA2
 	i32Wrap, opExtend, f64Convert          = 0xA7, 0xAD, 0xB9
 
+	opRemUnsigned, opShrUnsigned = 0x82, 0x88
+	f64Sqrt, opTruncate          = 0x9F, 0xB0
+
 	typeI32, typeI64, typeNone = 0x7F, 0x7E, 0x40
 )
 
@@ -64,6 +67,9 @@ func (a *assembler) access(op byte, offset int32) *assembler {
 	const fourByteAligned = 2
 	return a.op(op, fourByteAligned).unsigned(int(offset))
 }
+
+// copyMemory takes a destination, a source and a size.
+func (a *assembler) copyMemory() *assembler { return a.op(0xFC, 0x0A, 0, 0) }
 
 // begin opens a block, a loop or an if.
 func (a *assembler) begin(op, result byte, name label) *assembler {

@@ -20,6 +20,7 @@ const (
 // An instruction's index labels the block that ends just before it.
 const (
 	exit       label = -2 // takes the index at which to stop
+	again      label = -3 // a loop within one instruction
 	loopLabels label = 1 << 30
 )
 
@@ -52,6 +53,7 @@ func (m *Module) functionBody(source *bc.Function) []byte {
 	f.get(localRegs).get(localSlack).access(opStore, bc.Slack)
 	f.i64(stopped).op(opEnd)
 
+	m.mostLocals = max(m.mostLocals, f.maxLocal)
 	var body assembler
 	return body.op(2, 2, typeI32).unsigned(f.maxLocal - firstValue).op(typeI64).op(f.bytes...).bytes
 }
@@ -205,8 +207,7 @@ func (f *function) moveFrame(instr bc.Instr) {
 	}
 	used := f.code.Functions[f.code.FunctionAt(f.pc)].FrameSize
 	if size > maxUnrolled {
-		const memoryCopy = "\xFC\x0A\x00\x00"
-		f.get(to).i32(toOffset).op(i32Add).get(from).i32(fromOffset).op(i32Add).i32(size).op([]byte(memoryCopy)...)
+		f.get(to).i32(toOffset).op(i32Add).get(from).i32(fromOffset).op(i32Add).i32(size).copyMemory()
 		return
 	}
 	if instr.Op == bc.Save {

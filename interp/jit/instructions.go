@@ -20,6 +20,8 @@ func (f *function) instruction(instr bc.Instr) {
 		f.assign(instr.A, f.read(instr.B))
 	case bc.Add <= op && op <= bc.Not || op == bc.Abs || op == bc.Min || op == bc.Max:
 		f.assign(instr.A, f.compute(instr))
+	case bc.Square <= op && op <= bc.Random:
+		f.assign(instr.A, f.mathematics(instr))
 	case op == bc.Get || op == bc.Set:
 		f.element(instr)
 	case op == bc.Length || op == bc.Push || op == bc.Pop:
@@ -63,9 +65,7 @@ func (f *function) compute(instr bc.Instr) *value {
 	case bc.Not:
 		f.push(x).op(opEqz, opExtend)
 	case bc.Abs:
-		f.push(x).i64(0)
-		f.push(x).op(opSub)
-		f.push(x).i64(0).op(opGt, opSelect)
+		f.pushAbs(x)
 	case bc.Min, bc.Max:
 		f.push(x, y, x, y).op(operator, opSelect)
 	case bc.Divide, bc.Remainder:

@@ -15,8 +15,12 @@ const (
 	maxProgram  = 40_000
 )
 
-// maxNesting is how many calls deep the module goes before it unwinds, to spare the host's stack.
-const maxNesting = 200
+// The module unwinds before its calls take about this many words of the host's stack, at a word for
+// each local and some more for each call.
+const (
+	stackWords = 24_000
+	callWords  = 8
+)
 
 // stopped is the result of a WASM function that has left Position and Slack for the VM.
 const stopped = -1 << 62
@@ -27,10 +31,11 @@ type Module struct {
 	// Entries lists the instructions at which the module can take over, in order.
 	Entries []int
 
-	code      *bc.Code
-	constants map[bc.Reg]int64
-	numbers   []int32 // for each instruction, its place in Entries from 1, or 0
-	indexes   []int   // for each function, its WASM index, or 0 if it is not translated
+	mostLocals int
+	code       *bc.Code
+	constants  map[bc.Reg]int64
+	numbers    []int32 // for each instruction, its place in Entries from 1, or 0
+	indexes    []int   // for each function, its WASM index, or 0 if it is not translated
 }
 
 // Translate makes the module for a program.
@@ -127,7 +132,8 @@ func (m *Module) enterBody(count int) []byte {
 func (m *Module) Prepare(memory []int64, heapAddress uintptr, pc, slack int) {
 	memory[bc.HeapAddress/bc.WordSize] = int64(heapAddress)
 	memory[bc.Position/bc.WordSize], memory[bc.Slack/bc.WordSize] = int64(m.numbers[pc]), int64(slack)
-	memory[bc.CallCeiling/bc.WordSize] = min(memory[bc.CallTop/bc.WordSize]+maxNesting*bc.WordSize, bc.MaxCalls*bc.WordSize)
+	nesting := int64(stackWords / (m.mostLocals + callWords))
+	memory[bc.CallCeiling/bc.WordSize] = min(memory[bc.CallTop/bc.WordSize]+nesting*bc.WordSize, bc.MaxCalls*bc.WordSize)
 }
 
 // Stop returns where that call stopped, and the slack that was left.

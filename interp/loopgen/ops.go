@@ -25,6 +25,12 @@ var ops = []struct{ name, body string }{
 	{"Abs", `x := $B; if x > bc.MaxInt { STALL }; $A = max(x, -x)`},
 	{"Min", numbers("$B", "$C") + `$A = min(x, y)`},
 	{"Max", numbers("$B", "$C") + `$A = max(x, y)`},
+	{"Square", `x := $B; if uint64(x+bc.MaxRoot) > 2*bc.MaxRoot { STALL }; $A = x * x`},
+	{"Sqrt", `x := $B; if uint64(x) > bc.MaxInt { STALL }; $A = squareRoot(x)`},
+	{"Gcd", numbers("$B", "$C") + `$A = gcd(x, y)`},
+	{"Power", `y := $C; if $B != 2 || uint64(y) > bc.MaxPower { STALL }; $A = 1 << (y & 63)`},
+	{"Random", numbers("$B", "$C") + `if x > y { STALL }
+		$A = x + int64((*Rand)(unsafe.Add(regs, bc.RandomState)).Next()%uint64(y-x+1))`},
 	{"Length", array + `$A = int64(h.length)`},
 	{"Push", array + `if int64(h.length) == h.capacity || $[bc.ElementsLeft] == 0 { STALL }
 		$[bc.ElementsLeft]--; WORD(int64(h.elements) + int64(h.length)) = $C; h.length++`},

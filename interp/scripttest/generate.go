@@ -14,7 +14,7 @@ var (
 	arrayNames  = []string{"t", "u"}
 	operators   = strings.Fields("+ + + - - * / % & | ^ == != < <= > >=")
 	comparisons = operators[len(operators)-6:]
-	edgeNumbers = strings.Fields("9007199254740991 -9007199254740991 9007199254740990 4503599627370496 94906266 -2 0")
+	edgeNumbers = strings.Fields("9007199254740991 -9007199254740991 9007199254740990 4503599627370496 94906265 -94906266 52 53 -2 0")
 )
 
 type generator struct {
@@ -198,6 +198,11 @@ func (g *generator) simple() {
 		g.line("%s = %s(%s, %s)", g.target(), g.pick([]string{"min", "max"}), g.operand(), g.operand())
 	case choice == 9:
 		g.line("%s = %s", g.target(), g.pick([]string{"abs(" + g.operand() + ")", "arrayLen(" + g.array() + ")", "rand(3)"}))
+	case choice == 13:
+		x, y := g.operand(), g.operand()
+		g.line("%s = %s", g.target(), g.pick([]string{
+			"square(" + x + ")", "sqrt(" + x + ")", "exp2(" + x + ")", "pow(" + x + ", 2)", "gcd(" + x + ", " + y + ")", "rand(-9, " + x + ")",
+		}))
 	case choice == 10:
 		g.line("print(%s, %s)", g.operand(), g.array())
 	case choice == 11:

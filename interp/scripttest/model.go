@@ -238,7 +238,18 @@ func (m *model) builtin(name string, args []any) (result any, cost int) {
 	case "abs":
 		result = max(n(0), -n(0))
 	case "rand":
-		result = int64(m.rng.Intn(int(n(0) + 1)))
+		args = append([]any{int64(0)}, args...)[len(args)-1:]
+		require(n(0) <= n(1))
+		result = n(0) + int64(m.rng.Intn(int(n(1)-n(0)+1)))
+	case "square", "pow":
+		result = m.evaluate(syntax.Expr{Op: syntax.Multiply, Left: syntax.Operand{Value: n(0)}, Right: syntax.Operand{Value: n(0)}})
+	case "sqrt":
+		result = new(big.Int).Sqrt(big.NewInt(max(0, n(0)))).Int64()
+	case "exp2":
+		require(n(0) < 53)
+		result = number(n(0) >= 0) << max(0, n(0))
+	case "gcd":
+		result = new(big.Int).GCD(nil, nil, big.NewInt(n(0)), big.NewInt(n(1))).Int64()
 	}
 	return result, 1
 }
