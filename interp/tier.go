@@ -61,7 +61,11 @@ func (vm *VM) sprint(slack int) bool {
 		instrs = t.gated
 	}
 	stalled := vm.interpret(instrs, slack)
-	t.earned += max(0, vm.tick-start-entryCost)
+	saving := vm.tick - start
+	if p.code.Instrs[vm.pc].Op == bc.Builtin {
+		saving -= entryCost
+	}
+	t.earned += max(0, saving)
 	if t.earned > statementsPerReopen {
 		t.open(p) // a program's habits change
 	}
@@ -75,7 +79,7 @@ func (t *tier) open(p *Program) {
 	}
 	t.gated, t.credit = slices.Clone(p.fused), make([]int32, len(p.fused))
 	for _, pc := range t.translated.Entries() {
-		if t.gated[pc].Op != bc.Builtin && t.gated[pc].Op != bc.Pay && t.gated[pc].Op != bc.Halt {
+		if p.code.Instrs[pc].Op < bc.Builtin {
 			t.gated[pc].Op = bc.Pause
 		}
 	}
