@@ -64,6 +64,7 @@ func TestGameCommandsAnswerAndExitAsDocumented(t *testing.T) {
 		{"play,ok.hexi,house:nobody", "no house bot", 2},
 		{"play,ok.hexi", "takes 2 bots", 2},
 		{"play,ok.hexi,ok.hexi,--game,chess", "the games are hexidor", 2},
+		{"play,a.js,b.js", "Ludo takes 4 bots", 2},
 		{"perft,0,--json", `{"nodes":1}`, 0},
 		{"perft,deep", "the depth is a whole number", 2},
 		{"replay,future.json", "version 99", 2},

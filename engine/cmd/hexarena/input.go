@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -55,10 +56,21 @@ func prepare(cmd *cobra.Command, game engine.Game, name string, entry engine.Ent
 	return player, err
 }
 
-// gameFlag adds --game, and returns what finds that game.
+// gameFlag adds --game, and returns what finds that game, or else the one whose files were given.
 func gameFlag(cmd *cobra.Command) func() (engine.Game, error) {
-	id := cmd.Flags().String("game", catalog.Default, "the game: hexidor, ludo or tictactoe")
-	return func() (engine.Game, error) { return catalog.Find(*id) }
+	id := cmd.Flags().String("game", "", "hexidor, ludo or tictactoe; by default ludo for .js files, else hexidor")
+	return func() (engine.Game, error) {
+		if *id == "" {
+			for _, name := range cmd.Flags().Args() {
+				for _, game := range catalog.Games() {
+					if extension := game.Info().Extension; extension != "" && strings.EqualFold(filepath.Ext(name), extension) {
+						return game, nil
+					}
+				}
+			}
+		}
+		return catalog.Find(*id)
+	}
 }
 
 // seedFlag adds --seed.
