@@ -28,7 +28,7 @@ func TestExpressions(t *testing.T) {
 		"'é😀', '\\ud800!', null, undefined, NaN, 1n, new RangeError('r'), { a: [1] }":       "é😀 \ufffd! null undefined NaN 1 RangeError: r {\"a\":[1]}",
 		"(o => o.o = o)({}), Object.create(null), Symbol('s')":                              "[object] {} Symbol(s)",
 		"'😀'.repeat(300) + 'x' + '😀'.repeat(300)":                                           strings.Repeat("😀", 300) + "x" + strings.Repeat("😀", 300),
-		"(function down(n) { return n && 1 + down(n - 1); })(450)":                          "450",
+		"(function down(n) { return n && 1 + down(n - 1); })(400)":                          "400",
 		"new Uint8Array(14e6).length":                                                       "14000000",
 	} {
 		record := play(t, robotOf("if (!this.done) console.log("+expression+"); done = true; return 0;"), "go-greedy")

@@ -184,7 +184,7 @@ func (r *Realm) control(export string) uint32 {
 func (r *Realm) store(text string) uint32 {
 	address := r.call("malloc", uint32(len(text)+1))
 	if r.trap == nil {
-		r.machine.write(address, append([]byte(text), 0))
+		r.machine.write(address, append(append(make([]byte, 0, len(text)+1), text...), 0))
 	}
 	return address
 }
