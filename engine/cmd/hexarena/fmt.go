@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -77,6 +78,9 @@ func formatFiles(cmd *cobra.Command, names []string, dryRun bool) error {
 }
 
 func readSourceOrInput(cmd *cobra.Command, name string) (string, error) {
+	if strings.EqualFold(filepath.Ext(name), ".js") {
+		return "", fmt.Errorf("%s: fmt formats HexiScript, not JavaScript", name)
+	}
 	if name != "-" {
 		return readSource(name)
 	}

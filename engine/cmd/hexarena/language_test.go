@@ -102,6 +102,9 @@ func TestFmtFiltersAndFollowsLinks(t *testing.T) {
 	if status, written := withInput(t, "x=1", "fmt", "-"); status != 0 || written != "x = 1\n" {
 		t.Errorf("got %d and %q", status, written)
 	}
+	if status, written := withInput(t, "", "fmt", "robot.js"); status != 2 || !strings.Contains(written, "not JavaScript") {
+		t.Errorf("got %d and %q", status, written)
+	}
 	dir := t.TempDir()
 	file, link := filepath.Join(dir, "bot.hexi"), filepath.Join(dir, "link.hexi")
 	if os.WriteFile(file, []byte("x=1"), 0o640) != nil || os.Symlink(file, link) != nil {
