@@ -48,7 +48,7 @@ test-go: cli
 	go test ./...
 
 test-node: all
-	node --test $(wildcard site/tests/node/*.test.mjs wasm/worker/tests/*.test.mjs)
+	node --test --test-concurrency=2 $(wildcard site/tests/node/*.test.mjs wasm/worker/tests/*.test.mjs)
 
 test-browser: all browser
 	npx playwright test

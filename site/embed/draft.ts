@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { fingerprint } from "./fingerprint.ts";
 import type { Settings } from "./types.ts";
 
 /** The reader's edits to one widget, which the browser keeps for their next visit to the page. */
@@ -8,11 +9,12 @@ export class Draft {
   readonly unsaved = signal(false);
   #key?: string;
 
-  /** An id keeps a draft with its widget when the page is rearranged. */
-  open({ attributes: { id, forget, readonly, replay }, position }: Settings): void {
+  /** Without an id, a draft belongs to a place in the page and to the code that it began from. */
+  open({ attributes: { id, game, src, forget, readonly, replay }, text, position }: Settings): void {
     const keeps = forget === undefined && readonly === undefined && !replay;
     const page = location.pathname + location.search;
-    const key = keeps ? `hexarena.v1.widget.${page}${id ? `#${id}` : ` ${position}`}` : undefined;
+    const name = id || `${position} ${fingerprint([game, src, text].join())}`;
+    const key = keeps ? `hexarena.v1.widget.${page}#${name}` : undefined;
     if (key === this.#key) return;
     this.#key = key;
     try {

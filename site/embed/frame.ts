@@ -1,6 +1,7 @@
 // embed.html: one widget, whose settings come after the `#` and whose events go to the parent window as messages.
 import "./embed.ts";
 import { entryOf } from "../runtime/entry.ts";
+import { fingerprint } from "./fingerprint.ts";
 import { attributeNames, tagName } from "./markup.ts";
 import { packedLink } from "./packed-link.ts";
 
@@ -20,7 +21,7 @@ for (const name of [...attributeNames, "theme"]) {
   if (value !== null) widget.setAttribute(name, value);
 }
 // Every frame has the same path, so its settings are what tells its draft from another's.
-widget.id ||= [...location.hash].reduce((hash, char) => (hash * 31 + char.charCodeAt(0)) % 2 ** 47, 0).toString(36);
+widget.id ||= fingerprint(location.hash);
 widget.append(settings.get("code") ?? "");
 for (const [index, textContent] of settings.getAll("opponent-code").entries()) {
   const title = settings.getAll("opponent-name")[index] ?? "";

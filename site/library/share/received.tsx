@@ -35,7 +35,7 @@ export function Received({ packed }: { packed: string }) {
   const { value, error } = useAsync(async () => {
     const shared = await readLink(packed);
     if ("bot" in shared) return { bot: shared.bot, view: await findView(shared.bot.game) };
-    await findView(shared.game.record.game);
+    await findView(shared.game.record.game); // so that an unknown game is refused on this page
     await openInDebugger(shared.game, { replace: true });
   }, [packed]);
 

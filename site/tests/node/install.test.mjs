@@ -6,6 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { fences } from "../support/docs.js";
+import { walker } from "../support/embedding.js";
 import { engine } from "../support/engine.js";
 import { projectRoot } from "../support/server.js";
 
@@ -53,13 +55,18 @@ function install(name, spec) {
   return app;
 }
 
-test("from a tarball, with types", () => {
+test("from a tarball, with types and the manual's samples", () => {
   // Packing builds, so it happens in a clone, where it cannot disturb the other tests.
   const clone = join(scratch, "clone");
   run(scratch, "git", ["clone", repository, clone]);
   symlinkSync(join(projectRoot, "node_modules"), join(clone, "node_modules"));
   const tarball = run(clone, "npm", ["pack", "--silent"]).split("\n").at(-1);
   const app = install("from-tarball", join(clone, tarball));
+
+  const [playing, widget] = fences("npm", "js");
+  writeFileSync(join(app, "mine.hexi"), walker);
+  writeFileSync(join(app, "manual.js"), widget + playing);
+  assert.match(run(app, "node", ["manual.js"]), /^Blue walked off the board.*\n\[ 0, 200 \]/);
 
   writeFileSync(
     join(app, "use.ts"),
