@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LudoOffer, LudoPosition } from "../runtime/protocol/ludo.ts";
 import { spotsOf, transformOf } from "./geometry.ts";
 import { Trail } from "./pieces.tsx";
@@ -9,7 +9,7 @@ export function Choices({ position, onAction }: { position: LudoPosition; onActi
   const rings = useRef<SVGGElement>(null);
   const byKeyboard = useRef(false);
   // The ring that was pressed is gone by the next turn, and the keyboard should not have to find its way back.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!onAction || !byKeyboard.current) return;
     byKeyboard.current = false;
     rings.current?.querySelector<SVGElement>(".ludo-choice")?.focus();

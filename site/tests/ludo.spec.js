@@ -103,7 +103,7 @@ test("a person plays robots by pointer and keyboard, undoes, reloads and finishe
     crypto.getRandomValues = (array) => (array instanceof Uint32Array ? array.fill(1) : fill(array));
   });
   await page.goto("/#/ludo/play");
-  await page.getByLabel("Blue").selectOption("eager");
+  await page.getByRole("combobox", { name: "Blue" }).selectOption("eager");
   await page.getByRole("button", { name: "New game" }).click();
   const caption = page.locator(".stage-caption");
   async function act(how) {
@@ -131,4 +131,48 @@ test("a person plays robots by pointer and keyboard, undoes, reloads and finishe
   await expect(page.locator(".result")).toContainText(
     (await engine.call("play", { game: "ludo", entries, seed: 1 })).summary,
   );
+});
+
+test("an unfinished game as the first release stored it goes on", async ({ page }) => {
+  await page.addInitScript(() => {
+    const entries = [
+      { person: true, actions: ["0:6:2"] },
+      { house: "greedy" },
+      { house: "sage" },
+      { source: "() => 0" },
+    ];
+    const saved = { request: { game: "ludo", entries, seed: 0 }, names: ["You", "greedy", "sage", "<i>mine</i>"] };
+    localStorage.setItem("hexarena.v1.ludo.play", JSON.stringify(saved));
+    localStorage.setItem("hexarena.v1.ludo.lineup", '["person","greedy","sage","twins"]');
+  });
+  await page.goto("/#/ludo/play");
+  await expect(offers(page)).toContainText("piece 2 from 1 to 2");
+  await expect(page.getByRole("list", { name: "Players" })).toContainText("<i>mine</i>");
+  await expect(page.getByRole("combobox", { name: "Blue" })).toHaveValue("twins");
+});
+
+test("a piece walks its way, for those who have not asked for less motion", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.addInitScript(() => {
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, options) {
+      if (frames.length > 4)
+        globalThis.walk ??= frames.map(({ transform }) =>
+          transform
+            .match(/[\d.]+/g)
+            .slice(0, 2)
+            .join(),
+        );
+      return animate.call(this, frames, options);
+    };
+    const entries = [{ person: true, actions: ["0:6:0"] }, ...Array(3).fill({ source: "() => -1" })];
+    localStorage.setItem(
+      "hexarena.v1.ludo.play",
+      JSON.stringify({ request: { game: "ludo", entries, seed: 14 }, names: [] }),
+    );
+  });
+  await page.goto("/#/ludo/play");
+  await board(page).getByRole("button", { name: "Move piece 0 from 1 to 6, then by the star to 12" }).click();
+  const squares = ["1.5,6.5", "2.5,6.5", "3.5,6.5", "4.5,6.5", "5.5,6.5", "6.5,5.5", "7.5,0.5", "7.5,0.5"];
+  await expect.poll(() => page.evaluate(() => globalThis.walk)).toEqual(squares);
 });
