@@ -32,7 +32,7 @@ func (p *Program) Condition(source string, pc int) (*Condition, error) {
 	c := &Condition{}
 	operation, operands := expr.Op.String()+"x", []*syntax.Operand{&expr.Left}
 	if expr.Op.Binary() {
-		operation, operands = "x "+expr.Op.String()+" y", append(operands, &expr.Right)
+		operation, operands = "x "+expr.Op.String()+" y", append(operands, expr.Right)
 	}
 	visible := slices.Concat(p.code.Functions[p.code.FunctionAt(pc)].Variables, p.code.Functions[0].Variables)
 	for _, operand := range operands {

@@ -2,6 +2,7 @@ package interp
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"unsafe"
 
@@ -10,10 +11,13 @@ import (
 
 const maxElements = 100_000_000
 
-// The heap's sizes, in words. It grows freely while it fits a processor's cache, and slowly once it is huge.
+// The heap's sizes, in words. It grows freely while it fits a processor's cache. Once it outgrows largeHeap it
+// goes straight to a size that holds all that a game's clock can buy, and so leaves no trail of old heaps.
 const (
 	firstHeap  = 1 << 10
 	cachedHeap = 1 << 15
+	largeHeap  = 1 << 18
+	gameHeap   = 3 << 20
 	hugeHeap   = 1 << 23
 )
 
@@ -73,7 +77,7 @@ func (vm *VM) push(array, value *int64) error {
 		return err
 	}
 	if length == h.capacity {
-		capacity := min(max(bc.FirstCapacity, 2*length), bc.MaxArrayLength)
+		capacity := min(max(bc.FirstCapacity, length+min(length, bc.DoublesUpTo+length/4)), bc.MaxArrayLength)
 		elements := vm.allocate(capacity)
 		copy(vm.heap[elements:], vm.Elements(*array))
 		h = headerAt(vm.heap, *array-bc.ArrayTag)
@@ -97,11 +101,10 @@ func (vm *VM) makeRoom(words int64) {
 		return
 	}
 	roots := vm.memory[bc.Results/bc.WordSize : *vm.reg(bc.StackTop)/bc.WordSize]
-	// The free space pays for the work of the next collection.
-	sizeFor := func(live int64) int64 { return live + max(min(2*live, hugeHeap), live/4, int64(len(roots))) }
-	size = max(size, firstHeap, min(4*size, cachedHeap), sizeFor(vm.survivors+words))
+	size = max(size, firstHeap, min(4*size, cachedHeap), heapFor(vm.survivors+words, len(roots)))
 	if int64(len(vm.spare)) != size {
 		vm.spare = make([]int64, size)
+		runtime.Gosched() // in WASM, Go's collector gets no other turn
 	}
 	vm.survivors = evacuate(roots, vm.heap, vm.spare)
 	vm.heap, vm.spare = vm.spare, vm.heap
@@ -109,10 +112,18 @@ func (vm *VM) makeRoom(words int64) {
 		vm.spare = nil
 	}
 	if vm.survivors+words > size {
-		size = sizeFor(vm.survivors + words)
+		size = heapFor(vm.survivors+words, len(roots))
 		vm.heap = slices.Grow(vm.heap[:vm.survivors], int(size-vm.survivors))[:size]
 	}
 	*vm.reg(bc.HeapTop), *vm.reg(bc.HeapEnd) = vm.survivors, size
+}
+
+// heapFor leaves enough space free to pay for the work of the next collection.
+func heapFor(live int64, roots int) int64 {
+	if size := live + max(2*live, int64(roots)); size <= largeHeap {
+		return size
+	}
+	return max(gameHeap, live+max(min(live, hugeHeap), live/4, int64(roots)))
 }
 
 // evacuate is Cheney's algorithm: it copies the arrays that the roots can reach, and returns the words used.

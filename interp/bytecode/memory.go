@@ -67,5 +67,8 @@ const (
 	MaxPower = 52
 )
 
-// FirstCapacity is the least room that an array grows to. After that it doubles.
-const FirstCapacity = 4
+// A full array grows to FirstCapacity, then doubles, and past DoublesUpTo grows more slowly.
+const (
+	FirstCapacity = 4
+	DoublesUpTo   = 4096
+)

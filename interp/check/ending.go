@@ -64,7 +64,10 @@ func (f *flow) value(scope *Scope, o *syntax.Operand) (value int64, known bool) 
 
 func (f *flow) alwaysHolds(scope *Scope, e *syntax.Expr) bool {
 	a, leftKnown := f.value(scope, &e.Left)
-	b, rightKnown := f.value(scope, &e.Right)
+	b, rightKnown := int64(0), true
+	if e.Op.Binary() {
+		b, rightKnown = f.value(scope, e.Right)
+	}
 	if !leftKnown || !rightKnown {
 		return false
 	}

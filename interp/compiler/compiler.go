@@ -45,6 +45,7 @@ func Compile(file *syntax.File, fastPaths FastPaths) *bc.Code {
 		free:      bc.FirstFree,
 	}
 	functions := c.declare(file)
+	c.reserve(file)
 	c.topLevel(file.Body)
 	spreadCallTimes(functions)
 	largestSave := int32(0)
@@ -58,6 +59,34 @@ func Compile(file *syntax.File, fastPaths FastPaths) *bc.Code {
 	c.code.StackBase = c.free
 	c.code.StackEnd = c.free + min((bc.MaxCalls+1)*largestSave, mostSaved)
 	return c.code
+}
+
+// reserve makes room for about what a file needs. Growing into it would leave several times that in garbage.
+func (c *compiler) reserve(file *syntax.File) {
+	instrs, sites := 8+2*len(file.Functions), 0
+	count := func(stmt syntax.Stmt) {
+		instrs++
+		switch stmt := stmt.(type) {
+		case *syntax.Call:
+			if c.functions[stmt.Name.Text] == nil {
+				sites++
+			} else {
+				instrs += len(stmt.Args) + len(stmt.Targets)
+			}
+		case *syntax.If, *syntax.While, *syntax.For:
+			instrs += 3
+		}
+		syntax.Operands(stmt, func(operand *syntax.Operand, _ bool) {
+			if operand.Kind == syntax.Element {
+				instrs++
+			}
+		})
+	}
+	syntax.Walk(file.Body, count)
+	for _, f := range file.Functions {
+		syntax.Walk(f.Body, count)
+	}
+	c.code.Instrs, c.code.Origins, c.code.Sites = make([]bc.Instr, 0, instrs), make([]bc.Origin, 0, instrs), make([]bc.Site, 0, sites)
 }
 
 func (c *compiler) topLevel(body []syntax.Stmt) {
@@ -143,6 +172,9 @@ func (c *compiler) begin(place syntax.Place) {
 }
 
 func (c *compiler) emit(instr bc.Instr) (index int) {
+	if n := len(c.code.Instrs); n == cap(c.code.Instrs) {
+		c.code.Instrs, c.code.Origins = slices.Grow(c.code.Instrs, n), slices.Grow(c.code.Origins, n)
+	}
 	c.code.Instrs = append(c.code.Instrs, instr)
 	c.code.Origins = append(c.code.Origins, c.origin)
 	c.origin.Starts = false

@@ -96,9 +96,9 @@ func (c *compiler) evaluate(expr *syntax.Expr) bc.Instr {
 	case syntax.Not:
 		return bc.Instr{Op: bc.Not, B: left}
 	case syntax.Greater, syntax.GreaterEqual:
-		return bc.Instr{Op: binaryOps[expr.Op], B: c.read(&expr.Right), C: left}
+		return bc.Instr{Op: binaryOps[expr.Op], B: c.read(expr.Right), C: left}
 	}
-	return bc.Instr{Op: binaryOps[expr.Op], B: left, C: c.read(&expr.Right)}
+	return bc.Instr{Op: binaryOps[expr.Op], B: left, C: c.read(expr.Right)}
 }
 
 // test emits one check of a condition: a jump, not yet aimed, that is taken when its truth is `when`.

@@ -82,7 +82,7 @@ func (f *function) grow(length *value) {
 	f.push(length, length).op(opAdd).i64(bc.FirstCapacity)
 	f.push(length).i64(bc.FirstCapacity/2).op(opGt, opSelect)
 	capacity := f.take(true)
-	f.stopWhen(capacity, opGt, bc.MaxArrayLength)
+	f.stopWhen(length, opGt, bc.DoublesUpTo)
 	f.get(localRegs).access(opLoad, bc.HeapTop)
 	top := f.take(true)
 	f.stopIf(func() { f.push(top, capacity).op(opAdd).get(localRegs).access(opLoad, bc.HeapEnd).op(opGt) })

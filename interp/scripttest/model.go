@@ -104,7 +104,7 @@ func number(holds bool) int64 { return map[bool]int64{true: 1}[holds] }
 func (m *model) evaluate(e syntax.Expr) any {
 	left, right := m.read(e.Left), any(int64(0))
 	if e.Op.Binary() {
-		right = m.read(e.Right)
+		right = m.read(*e.Right)
 	}
 	switch e.Op {
 	case syntax.Plain:
@@ -174,12 +174,12 @@ func (m *model) forLoop(s *syntax.For) (results []any, returned bool) {
 	counter := syntax.Operand{Kind: syntax.Variable, Name: s.Variable}
 	last := syntax.Operand{Value: m.read(s.Last).(int64)}
 	m.write(counter, m.read(s.First))
-	for m.check(s.Place, syntax.Expr{Op: syntax.LessEqual, Left: counter, Right: last}) {
+	for m.check(s.Place, syntax.Expr{Op: syntax.LessEqual, Left: counter, Right: &last}) {
 		if results, returned = m.block(s.Body); returned {
 			break
 		}
 		m.line = s.Line
-		m.write(counter, m.evaluate(syntax.Expr{Op: syntax.Add, Left: counter, Right: syntax.Operand{Value: 1}}))
+		m.write(counter, m.evaluate(syntax.Expr{Op: syntax.Add, Left: counter, Right: &syntax.Operand{Value: 1}}))
 	}
 	return results, returned
 }
@@ -242,7 +242,7 @@ func (m *model) builtin(name string, args []any) (result any, cost int) {
 		require(n(0) <= n(1))
 		result = n(0) + int64(m.rng.Intn(int(n(1)-n(0)+1)))
 	case "square", "pow":
-		result = m.evaluate(syntax.Expr{Op: syntax.Multiply, Left: syntax.Operand{Value: n(0)}, Right: syntax.Operand{Value: n(0)}})
+		result = m.evaluate(syntax.Expr{Op: syntax.Multiply, Left: syntax.Operand{Value: n(0)}, Right: &syntax.Operand{Value: n(0)}})
 	case "sqrt":
 		result = new(big.Int).Sqrt(big.NewInt(max(0, n(0)))).Int64()
 	case "exp2":

@@ -1,6 +1,9 @@
 package syntax
 
-import "slices"
+import (
+	"runtime"
+	"slices"
+)
 
 // A node is an expression as other languages would read it. The parser reads that far more
 // generous grammar first, so that it can show what HexiScript wants in its place.
@@ -45,6 +48,10 @@ const (
 )
 
 func (p *parser) finish(n node) node {
+	// In WASM nothing interrupts a goroutine, so the collector cannot finish a cycle until it is given a turn.
+	if p.nodes++; p.nodes%4096 == 0 {
+		runtime.Gosched()
+	}
 	n.end = max(n.start, p.tokens[max(p.at-1, p.first)].end)
 	return n
 }

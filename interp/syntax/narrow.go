@@ -47,7 +47,7 @@ func (p *parser) expr(n node, where string) Expr {
 		} else {
 			e.Left = p.operand(left, where)
 		}
-		e.Right = p.operand(n.parts[1], where)
+		e.Right = new(p.operand(n.parts[1], where))
 	default:
 		e.Left = p.operand(n, where)
 	}

@@ -10,6 +10,7 @@ type parser struct {
 	inCondition bool
 	offence     offence
 	rewrites    []*rewrite
+	nodes       int
 }
 
 // Parse reads a program and gives its syntax errors in order of position. Where there are

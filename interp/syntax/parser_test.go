@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
@@ -165,7 +166,7 @@ func TestAFloodOfErrorsKeepsTheFirst(t *testing.T) {
 func TestSignsBelongToNumbers(t *testing.T) {
 	for source, want := range map[string]string{"-5": "-5  0", "- 5": "-5  0", "- -5": "-5 - 0", "7 -1": "7 - 1", "-7 - -0x10": "-7 - -16", "+007": "7 + 0"} {
 		e, errs := ParseExpr(source)
-		if got := fmt.Sprint(e.Left.Value, " ", e.Op, " ", e.Right.Value); got != want || len(errs) > 0 {
+		if got := fmt.Sprint(e.Left.Value, " ", e.Op, " ", cmp.Or(e.Right, &Operand{}).Value); got != want || len(errs) > 0 {
 			t.Errorf("%s: got %q and %v, want %q", source, got, errs, want)
 		}
 	}

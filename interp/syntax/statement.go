@@ -74,7 +74,7 @@ func (p *parser) narrow(s looseStatement) Stmt {
 		if s.compound > Divide {
 			p.offence.at, p.offence.reason = p.tokens[p.firstOf(OpEquals)].Span(), "There is no "+Code(s.compound.String()+"=")+"."
 		}
-		return &Assign{place, targets[0], Expr{place.Span, s.compound, targets[0], p.operand(value, inCompound)}, true}
+		return &Assign{place, targets[0], Expr{place.Span, s.compound, targets[0], new(p.operand(value, inCompound))}, true}
 	case value.kind == callNode && len(s.values) == 1:
 		return &Call{place, targets, p.name(p.tokens[value.token]), p.operands(value.parts, inArgument)}
 	case len(targets) > 1 || len(s.values) > 1:

@@ -99,8 +99,9 @@ func (o Operator) Compares() bool { return o >= Equal }
 // Expr is one operation at most.
 type Expr struct {
 	Span
-	Op          Operator
-	Left, Right Operand
+	Op    Operator
+	Left  Operand
+	Right *Operand // nil unless Op is binary; a tree of 1 MiB has to fit the Worker
 }
 
 // Stmt is an *Assign, *MakeArray, *Call, *If, *While, *For or *Return.

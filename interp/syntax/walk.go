@@ -75,7 +75,7 @@ func Operands(s Stmt, visit func(o *Operand, isTarget bool)) {
 	expression := func(e *Expr) {
 		visit(&e.Left, false)
 		if e.Op.Binary() {
-			visit(&e.Right, false)
+			visit(e.Right, false)
 		}
 	}
 	if assign, ok := s.(*Assign); !ok || !assign.Compound {
