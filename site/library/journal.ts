@@ -19,8 +19,8 @@ export function noteEdit(key: string, edit: Edit): void {
 
 /** Leaves a later edit that its tab has noted since. */
 export function forgetEdit(key: string, edit: Edit): void {
-  if (JSON.stringify(notedEdit(key)?.bot) === JSON.stringify(edit.bot))
-    attempt(() => localStorage.removeItem(prefix + key));
+  const later = (notedEdit(key)?.bot.updated ?? 0) > edit.bot.updated;
+  if (!later) attempt(() => localStorage.removeItem(prefix + key));
 }
 
 function notedEdit(key: string): Edit | undefined {

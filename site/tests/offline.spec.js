@@ -68,7 +68,7 @@ test("after one visit, everything works with the server gone", async ({ page, co
     .getByRole("button", { name: /^(Play|Start|Run)/ })
     .first()
     .click();
-  await expect(tab.getByText(/Elo/).first()).toBeVisible();
+  await expect(tab.getByRole("region", { name: "Result" })).toContainText("lead in Elo");
 
   await goTo(tab, "Ludo");
   await runToEnd(tab);
