@@ -35,9 +35,9 @@ func highlight(source string) string {
 			pieces = append(pieces, piece{token.Span(), class})
 		}
 	}
-	slices.SortFunc(pieces, func(a, b piece) int { return a.Start - b.Start })
+	slices.SortFunc(pieces, func(a, b piece) int { return int(a.Start - b.Start) })
 	var out strings.Builder
-	done := 0
+	done := int32(0)
 	for _, p := range pieces {
 		fmt.Fprintf(&out, `%s<span class="syntax-%s">%s</span>`, html.EscapeString(source[done:p.Start]), p.class, html.EscapeString(source[p.Start:p.End]))
 		done = p.End

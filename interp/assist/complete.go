@@ -42,7 +42,7 @@ func (c *Cursor) Complete() []Completion {
 func (c *Cursor) lineBefore(typed int) []syntax.Token {
 	end := typed
 	if end < 0 {
-		end, _ = slices.BinarySearchFunc(c.tokens, c.offset, func(token syntax.Token, offset int) int { return token.Span().Start - offset })
+		end, _ = slices.BinarySearchFunc(c.tokens, c.offset, func(token syntax.Token, offset int32) int { return int(token.Span().Start - offset) })
 	}
 	line, start := c.report.Range(syntax.Span{Start: c.offset, End: c.offset}).Line, end
 	for start > 0 && int(c.tokens[start-1].Line) == line {

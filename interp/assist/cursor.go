@@ -18,7 +18,7 @@ type Cursor struct {
 	errors   []syntax.Diagnostic
 	tokens   []syntax.Token
 	comments []syntax.Span
-	offset   int // in bytes
+	offset   int32 // in bytes
 	scope    *check.Scope
 }
 
@@ -27,7 +27,7 @@ func At(source string, offset int, builtins check.Builtins) *Cursor {
 	file, errors := syntax.Parse(source)
 	c := &Cursor{Program: check.Resolve(file), report: syntax.NewReport(source), builtins: builtins, errors: errors}
 	c.tokens, c.comments = syntax.Scan(source)
-	c.offset, c.scope = syntax.ByteOffset(source, offset), c.Top
+	c.offset, c.scope = int32(syntax.ByteOffset(source, offset)), c.Top
 	for _, scope := range c.Scopes[1:] {
 		if f := scope.Function; f.Start <= c.offset && (c.offset <= f.End.End || f.End.Line == 0) {
 			c.scope = scope
@@ -60,7 +60,7 @@ func (c *Cursor) namesFunction(i int) bool { return c.beside(i, 1).Kind == synta
 // about gives the comment lines that stand directly above a definition.
 func (c *Cursor) about(f *syntax.Function) string {
 	source, next := c.File.Source, f.Start
-	above, _ := slices.BinarySearchFunc(c.comments, next, func(comment syntax.Span, offset int) int { return comment.Start - offset })
+	above, _ := slices.BinarySearchFunc(c.comments, next, func(comment syntax.Span, offset int32) int { return int(comment.Start - offset) })
 	var lines []string
 	for _, comment := range slices.Backward(c.comments[:above]) {
 		gap := strings.TrimFunc(source[comment.End:next], syntax.IsBlank)

@@ -131,9 +131,9 @@ func (c *checker) warnOfLostCharacters() {
 	const lost = "\ufffd"
 	source := c.File.Source
 	if first := strings.Index(source, lost); first >= 0 {
-		all := syntax.Span{Start: first, End: strings.LastIndex(source, lost) + len(lost)}
+		all := syntax.Between(first, strings.LastIndex(source, lost)+len(lost))
 		fix := c.Replace("Put `?` for each lost character", all, strings.ReplaceAll(source[all.Start:all.End], lost, "?"))
-		c.Add(syntax.Warning, syntax.Span{Start: first, End: first + len(lost)},
+		c.Add(syntax.Warning, syntax.Between(first, first+len(lost)),
 			"A character was lost here, because the file was not saved as UTF-8. Type it again, or save the file as UTF-8 and open it again.", fix)
 	}
 }

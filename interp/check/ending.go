@@ -23,7 +23,7 @@ func (c *checker) warnOfEnding() {
 	Calls(c.Top.Body, func(call *syntax.Call) { called = called || call.Name.Text == "main" })
 	if main := c.Functions["main"]; main != nil && !called && len(main.Function.Params) == 0 {
 		end, lineBreak := len(c.File.Source), syntax.LineBreak(c.File.Source)
-		fix := c.Replace("Call `main()` at the end", syntax.Span{Start: end, End: end}, lineBreak+"main()"+lineBreak)
+		fix := c.Replace("Call `main()` at the end", syntax.Between(end, end), lineBreak+"main()"+lineBreak)
 		c.Add(syntax.Warning, main.Function.Name.Span, "Top-level code never calls `main`, and "+loss+". Add `main()` as the last line.", fix)
 		return
 	}

@@ -41,14 +41,14 @@ func Edits(source string) ([]syntax.Edit, error) {
 			f.token(tokens[i:])
 			i++
 		}
-		if f.done+f.size-len(source) > syntax.MaxSource {
+		if int(f.done)+f.size-len(source) > syntax.MaxSource {
 			return nil, ErrTooLarge
 		}
 	}
 	if f.done == 0 {
-		f.replace(syntax.Span{End: len(source)}, "")
+		f.replace(syntax.Between(0, len(source)), "")
 	} else {
-		f.replace(syntax.Span{Start: f.done, End: len(source)}, "\n")
+		f.replace(syntax.Between(int(f.done), len(source)), "\n")
 	}
 	if f.size > syntax.MaxSource {
 		return nil, ErrTooLarge
@@ -60,8 +60,8 @@ type formatter struct {
 	*syntax.Report
 	source           string
 	edits            []syntax.Edit
-	done             int // the end of the last token or comment
-	size             int // of the source, with the edits so far
+	done             int32 // the end of the last token or comment
+	size             int   // of the source, with the edits so far
 	blocks, brackets int
 	afterOperand     bool
 	tight            bool // the last token takes no space after it
@@ -80,7 +80,7 @@ func (f *formatter) replace(at syntax.Span, text string) {
 	f.edits = append(f.edits, f.Edit(at, text))
 }
 
-func (f *formatter) lineBreaksBefore(offset int) int {
+func (f *formatter) lineBreaksBefore(offset int32) int {
 	gap := f.source[f.done:offset]
 	return strings.Count(gap, "\n") + strings.Count(gap, "\r") - strings.Count(gap, "\r\n")
 }
@@ -97,7 +97,7 @@ func (f *formatter) place(piece syntax.Span, space string) {
 }
 
 func (f *formatter) comment(at syntax.Span) {
-	at.End = at.Start + len(strings.TrimRightFunc(f.source[at.Start:at.End], syntax.IsBlank))
+	at.End = at.Start + int32(len(strings.TrimRightFunc(f.source[at.Start:at.End], syntax.IsBlank)))
 	f.place(at, " ")
 	if text := f.source[at.Start:at.End]; syntax.PlainSpaces(text) != text {
 		f.replace(at, syntax.PlainSpaces(text))

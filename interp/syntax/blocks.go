@@ -16,7 +16,7 @@ type block struct {
 	conditional *If
 	elseLine    int
 	// dedent is the first statement that is indented as if the block had ended.
-	dedent int
+	dedent int32
 	// robber is an inner block that took an `end` which was indented for this one.
 	robber *block
 }
@@ -75,7 +75,7 @@ func (b *block) String() string {
 }
 
 // abandon reports that the innermost block has no end, and closes it before the offset.
-func (p *parser) abandon(at Span, before int) {
+func (p *parser) abandon(at Span, before int32) {
 	b := p.top()
 	p.blocks = p.blocks[:len(p.blocks)-1]
 	for b.robber != nil {
@@ -90,7 +90,7 @@ func (p *parser) abandon(at Span, before int) {
 	end, lineBreak := "end "+b.keyword, LineBreak(p.source)
 	text := Indentation(p.source, b.header.Start) + end
 	gap := len(strings.TrimRightFunc(p.source[:before], func(c rune) bool { return IsBlank(c) || c == '\r' || c == '\n' }))
-	p.Add(Error, at, "The "+b.String()+" is missing its "+Code(end)+".", p.Replace("Add "+Code(end), Span{gap, gap}, lineBreak+text))
+	p.Add(Error, at, "The "+b.String()+" is missing its "+Code(end)+".", p.Replace("Add "+Code(end), Between(gap, gap), lineBreak+text))
 }
 
 func (p *parser) abandonAbove(depth int) {
@@ -101,7 +101,7 @@ func (p *parser) abandonAbove(depth int) {
 
 func (p *parser) endOfFile() {
 	for len(p.blocks) > 0 {
-		p.abandon(Span{}, len(p.source))
+		p.abandon(Span{}, int32(len(p.source)))
 	}
 }
 
@@ -137,7 +137,7 @@ func (p *parser) ifToContinue() *block {
 func (p *parser) brace() string {
 	token := p.take()
 	if p.peek().Kind == KeyElse {
-		p.mend(token.Span(), "Blocks have no braces: `else` stands alone.", "Remove `}`", Span{int(token.start), int(p.peek().start)}, "")
+		p.mend(token.Span(), "Blocks have no braces: `else` stands alone.", "Remove `}`", Span{token.start, p.peek().start}, "")
 		return p.text(p.take())
 	}
 	if len(p.blocks) == 0 {

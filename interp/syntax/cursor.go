@@ -102,7 +102,7 @@ func (c *cursor) name(token Token) Name { return Name{token.Span(), c.text(token
 
 func (c *cursor) place() Place {
 	first := c.tokens[c.first]
-	return Place{Span{int(first.start), int(c.tokens[c.limit-1].end)}, int(first.Line)}
+	return Place{Span{first.start, c.tokens[c.limit-1].end}, int(first.Line)}
 }
 
 // mend reports an error that has one cure. Reading goes on as if it had been applied.
@@ -118,7 +118,7 @@ func (c *cursor) respell(at Span, message, right string) {
 
 // insert mends a statement by adding text after the last token read.
 func (c *cursor) insert(at Span, message, text string) {
-	end := int(c.previous().end)
+	end := c.previous().end
 	c.mend(at, message, "Add "+Code(strings.TrimSpace(text)), Span{end, end}, text)
 }
 
@@ -160,7 +160,7 @@ func (c *cursor) close(opener Token) {
 }
 
 // Indentation gives the blanks that start the line of a statement.
-func Indentation(source string, statement int) string {
+func Indentation(source string, statement int32) string {
 	const deepest = 1000
 	before := source[max(0, statement-deepest):statement]
 	blanks := before[len(strings.TrimRightFunc(before, IsBlank)):]

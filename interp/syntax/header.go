@@ -53,13 +53,13 @@ func (p *parser) opener(keyword, wanted string) {
 	case p.keyword(wanted):
 	case token.Kind == lineEnd && !p.failed && p.limit < len(p.tokens) && p.text(p.tokens[p.limit]) == wanted:
 		stray := p.tokens[p.limit].Span()
-		p.mend(token.Span(), rule+": move it up from the next line.", "Move "+Code(wanted)+" up", Span{int(token.end), stray.End}, " "+wanted)
+		p.mend(token.Span(), rule+": move it up from the next line.", "Move "+Code(wanted)+" up", Span{token.end, stray.End}, " "+wanted)
 		p.limit++
 		p.at++
 	case token.Kind == lineEnd:
 		p.insert(token.Span(), rule+".", " "+wanted)
 	case token.Kind == KeyThen || token.Kind == KeyDo || token.Kind == colon || token.Kind == openBrace:
-		p.mend(token.Span(), rule+", not "+Code(p.text(token))+".", "Change to "+Code(wanted), Span{int(p.previous().end), int(token.end)}, " "+wanted)
+		p.mend(token.Span(), rule+", not "+Code(p.text(token))+".", "Change to "+Code(wanted), Span{p.previous().end, token.end}, " "+wanted)
 		p.at++
 	default:
 		p.expected(Code(wanted))
@@ -107,7 +107,7 @@ func (p *parser) elseHeader(hasIf bool) {
 		return
 	}
 	if token := p.peek(); token.Kind == KeyThen || token.Kind == KeyDo || token.Kind == colon || token.Kind == openBrace {
-		p.mend(token.Span(), "`else` stands alone on its line.", "Remove "+Code(p.text(token)), Span{int(p.previous().end), int(token.end)}, "")
+		p.mend(token.Span(), "`else` stands alone on its line.", "Remove "+Code(p.text(token)), Span{p.previous().end, token.end}, "")
 		p.at++
 	} else if token.Kind == OpenParen {
 		p.insert(token.Span(), "`else` takes no condition: write `else if`.", " if")
@@ -142,7 +142,7 @@ func (p *parser) forHeader() {
 	}
 	first := p.expression()
 	if token := p.peek(); token.Kind == Comma && p.ahead(1).Kind != lineEnd {
-		p.mend(token.Span(), form, "Change to `to`", Span{int(first.end), int(p.ahead(1).start)}, " to ")
+		p.mend(token.Span(), form, "Change to `to`", Span{first.end, p.ahead(1).start}, " to ")
 		p.at++
 	} else if !p.keyword("to") {
 		p.fail(token.Span(), form)
@@ -154,7 +154,7 @@ func (p *parser) forHeader() {
 	if bracketed {
 		p.close(opener)
 	} else if !p.failed {
-		inside := Span{int(opener.start), int(last.end)}
+		inside := Span{opener.start, last.end}
 		p.mend(inside, form, "Add brackets", inside, "("+p.source[inside.Start:inside.End]+")")
 	}
 	if !p.failed {

@@ -58,7 +58,7 @@ func (l *lexer) emit(kind Kind, op Operator, size int) {
 	l.at += size
 }
 
-func (l *lexer) next(size int) Span { return Span{l.at, l.at + size} }
+func (l *lexer) next(size int) Span { return Between(l.at, l.at+size) }
 
 // until gives the distance to the first character that stops accepts, or to the end of the line.
 func (l *lexer) until(from int, stops func(rune) bool) int {

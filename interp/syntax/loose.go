@@ -31,7 +31,7 @@ const (
 	orNode
 )
 
-func (n node) span() Span { return Span{int(n.start), int(n.end)} }
+func (n node) span() Span { return Span{n.start, n.end} }
 
 // maxOperations bounds the depth of a node, and with it every recursion over one.
 const maxOperations = 64
@@ -183,8 +183,8 @@ func (p *parser) primary(depth int) node {
 func (p *parser) list(depth int) (items []node) {
 	opener := p.take()
 	for !p.peek().Kind.Closes() && p.peek().Kind != lineEnd {
-		if len(items) == cap(items) {
-			items = slices.Grow(items, max(len(items), 1)) // Doubling leaves less garbage than append behind a long table.
+		if len(items) == longList {
+			items = slices.Grow(items, p.itemsLeft()) // Once, where append would copy a long table many times.
 		}
 		items = append(items, p.binary(orLevel, depth+1))
 		if !p.comma() {
@@ -193,6 +193,25 @@ func (p *parser) list(depth int) (items []node) {
 	}
 	p.close(opener)
 	return items
+}
+
+const longList = 1024
+
+// itemsLeft counts the items up to the end of the current list.
+func (p *parser) itemsLeft() int {
+	count, depth := 1, 0
+	for _, token := range p.tokens[p.at:p.limit] {
+		if token.Kind.Opens() {
+			depth++
+		} else if token.Kind == Comma && depth == 0 {
+			count++
+		} else if token.Kind.Closes() {
+			if depth--; depth < 0 {
+				break
+			}
+		}
+	}
+	return count
 }
 
 // comma reads what separates two items, and reports whether another follows.

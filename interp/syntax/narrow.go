@@ -25,7 +25,7 @@ const (
 const TextRule = "Text can only be an argument of the built-in `print` or `println`, as in `println(\"x is\", x)`."
 
 func (p *parser) offend(n node, reason string) {
-	at := Span{int(p.tokens[n.token].start), int(n.end)}
+	at := Span{p.tokens[n.token].start, n.end}
 	if p.offence.reason == "" || at.Start < p.offence.at.Start {
 		p.offence.at, p.offence.reason = at, reason
 	}

@@ -152,6 +152,6 @@ func (p *parser) splitLine(at Token, next int) {
 	if last := p.previous(); last.Kind.Reserved() {
 		message = Code(p.text(last)) + " ends its line: start a new one after it."
 	}
-	gap := Span{int(p.previous().end), int(p.tokens[next].start)}
+	gap := Span{p.previous().end, p.tokens[next].start}
 	p.mend(at.Span(), message, "Start a new line", gap, LineBreak(p.source)+strings.Repeat(IndentStep, len(p.blocks)))
 }

@@ -197,7 +197,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source string) {
 		ParseExpr(source)
 		_, errs := Parse(source)
-		end := NewReport(source).Range(Span{len(source), len(source)}).To
+		end := NewReport(source).Range(Between(len(source), len(source))).To
 		for _, e := range errs {
 			if e.From > e.To || e.To > end || e.Line < 1 || strings.ContainsAny(e.Message, "\x1b\r\n") {
 				t.Fatalf("bad diagnostic %v", e)

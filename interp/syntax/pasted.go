@@ -21,7 +21,7 @@ func (l *lexer) readable() bool {
 	case strings.Count(l.source, "\x00") > max(1, len(l.source)/4):
 		plain := strings.ReplaceAll(l.source, "\n\x00\n", "\n") // An editor has read the halves of a CRLF as two breaks.
 		plain = strings.ReplaceAll(strings.ReplaceAll(plain, "\x00", ""), "\ufffd", "")
-		l.Add(Error, Span{}, "This file is not UTF-8 text; it seems to be UTF-16. Save it again as UTF-8.", l.Replace("Keep its plain characters", Span{0, len(l.source)}, plain))
+		l.Add(Error, Span{}, "This file is not UTF-8 text; it seems to be UTF-16. Save it again as UTF-8.", l.Replace("Keep its plain characters", Between(0, len(l.source)), plain))
 		return false
 	case !utf8.ValidString(l.source):
 		at := 0
@@ -32,7 +32,7 @@ func (l *lexer) readable() bool {
 			}
 			at += size
 		}
-		l.Add(Error, Span{at, at + 1}, fmt.Sprintf("This file is not UTF-8: it has the byte 0x%02X here. Save it again as UTF-8.", l.source[at]), nil)
+		l.Add(Error, Between(at, at+1), fmt.Sprintf("This file is not UTF-8: it has the byte 0x%02X here. Save it again as UTF-8.", l.source[at]), nil)
 	}
 	return true
 }

@@ -71,7 +71,7 @@ func (r *Report) Replace(title string, at Span, text string) *Fix {
 
 // Range converts a span.
 func (r *Report) Range(at Span) Range {
-	from, to := r.locate(at.Start), r.locate(at.End)
+	from, to := r.locate(int(at.Start)), r.locate(int(at.End))
 	return Range{from.line, from.column, to.line, to.column, from.units, to.units}
 }
 

@@ -95,7 +95,7 @@ func (p *parser) rewriteFix(r *rewrite, before []string, last string) *Fix {
 	if rest := p.source[r.place.End:end.Start]; len(rest) <= longestRewrite {
 		lastBreak := strings.LastIndexByte(rest, '\n')
 		for i := range max(lastBreak, 0) {
-			if at := r.place.End + i + 1; rest[i] == '\n' && rest[i+1] != '\n' && rest[i+1] != '\r' {
+			if at := r.place.End + int32(i) + 1; rest[i] == '\n' && rest[i+1] != '\n' && rest[i+1] != '\r' {
 				fix.Edits = append(fix.Edits, p.Edit(Span{at, at}, IndentStep))
 			}
 		}

@@ -93,7 +93,7 @@ func (p *parser) narrow(s looseStatement) Stmt {
 // placeSoFar is the place of what has been read of the statement.
 func (p *parser) placeSoFar() Place {
 	place := p.place()
-	place.End = int(p.tokens[max(p.first, p.at-1)].end)
+	place.End = p.tokens[max(p.first, p.at-1)].end
 	return place
 }
 
@@ -133,7 +133,7 @@ func (p *parser) declaration() {
 	}
 	switch word := p.text(token); word {
 	case "local", "var", "let", "const", "int", "global":
-		p.mend(token.Span(), "Variables are not declared: leave out "+Code(word)+", and assign the name.", "Remove "+Code(word), Span{int(token.start), int(next.start)}, "")
+		p.mend(token.Span(), "Variables are not declared: leave out "+Code(word)+", and assign the name.", "Remove "+Code(word), Span{token.start, next.start}, "")
 		p.at++
 	}
 }
@@ -144,7 +144,7 @@ func (p *parser) notAssignment(target node) {
 		return
 	}
 	written, token := p.source[target.start:target.end], p.peek()
-	after := Span{int(target.end), int(target.end) + 2}
+	after := Span{target.end, target.end + 2}
 	switch rest := p.source[target.end:]; {
 	case written == "break":
 		p.fail(target.span(), "There is no `break`. Loop on a flag, as in `while (going == 1) do`, and set `going = 0` to stop; or move the loop into a function and `return`.")

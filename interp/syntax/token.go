@@ -59,7 +59,7 @@ type Token struct {
 }
 
 // Span gives the token's place in the source.
-func (t Token) Span() Span { return Span{int(t.start), int(t.end)} }
+func (t Token) Span() Span { return Span{t.start, t.end} }
 
 // In gives the token's text.
 func (t Token) In(source string) string { return source[t.start:t.end] }

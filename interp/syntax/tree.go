@@ -4,8 +4,11 @@ package syntax
 // MaxInt is the largest HexiScript integer; -MaxInt is the smallest.
 const MaxInt = 1<<53 - 1
 
-// Span is a range of the source, in bytes.
-type Span struct{ Start, End int }
+// Span is a range of the source, in bytes. A tree is mostly spans, and one of 1 MiB has to fit the Worker.
+type Span struct{ Start, End int32 }
+
+// Between makes a span.
+func Between(start, end int) Span { return Span{int32(start), int32(end)} }
 
 // Place locates a statement, or the header of a block.
 type Place struct {
@@ -101,7 +104,7 @@ type Expr struct {
 	Span
 	Op    Operator
 	Left  Operand
-	Right *Operand // nil unless Op is binary; a tree of 1 MiB has to fit the Worker
+	Right *Operand // nil unless Op is binary
 }
 
 // Stmt is an *Assign, *MakeArray, *Call, *If, *While, *For or *Return.
