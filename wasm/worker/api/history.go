@@ -53,21 +53,27 @@ func saveVersion(c *call) (any, error) {
 			c.user.ID, c.PathValue("id"), keptVersions, keptVersionBytes))
 }
 
+type series struct {
+	textID
+	Games int                            `json:"games"`
+	Data  *store.Nested[json.RawMessage] `json:"data,omitempty"`
+}
+
 func listSeries(c *call) (any, error) {
-	return listByID[textID](c, "SELECT id FROM series WHERE owner = ?3 AND id > ?1 ORDER BY id LIMIT ?2", c.user.ID)
+	return listByID[series](c, "SELECT id, games FROM series WHERE owner = ?3 AND id > ?1 ORDER BY id LIMIT ?2", c.user.ID)
 }
 
 func getSeries(c *call) (any, error) {
-	type series struct {
-		textID
-		Data store.Nested[json.RawMessage] `json:"data"`
-	}
-	return one[series](c, "series", "SELECT id, data FROM series WHERE owner = ? AND id = ?", c.user.ID, c.PathValue("id"))
+	return one[series](c, "series", "SELECT id, games, data FROM series WHERE owner = ? AND id = ?", c.user.ID, c.PathValue("id"))
 }
 
 // saveSeries keeps a series as the page stores it. The arena never reads it: only its own referee makes results.
+// A series only grows, so of two devices' copies the one with more games holds the other.
 func saveSeries(c *call) (any, error) {
-	var in struct{ Data json.RawMessage }
+	var in struct {
+		Games uint32
+		Data  json.RawMessage
+	}
 	if err := firstError(c.read(&in), checkID(c.PathValue("id"))); err != nil {
 		return nil, err
 	}
@@ -79,7 +85,8 @@ func saveSeries(c *call) (any, error) {
 	}
 	data := string(in.Data)
 	return nil, c.save(historyQuota,
-		store.Exec("INSERT OR REPLACE INTO series VALUES (?, ?, ?, ?)", c.user.ID, c.PathValue("id"), sizeOf(data), data))
+		store.Exec(`INSERT INTO series VALUES (?1, ?2, ?3, ?4, ?5)
+			ON CONFLICT DO UPDATE SET games = ?3, size = ?4, data = ?5 WHERE ?3 >= games`, c.user.ID, c.PathValue("id"), in.Games, sizeOf(data), data))
 }
 
 func deleteSeries(c *call) (any, error) {

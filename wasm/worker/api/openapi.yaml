@@ -390,12 +390,15 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/Series" } } }
         default: { $ref: "#/components/responses/Error" }
     put:
-      summary: Saves a series, of at most 1,900,000 bytes
+      summary: Saves a series, of at most 1,900,000 bytes, unless the stored one has more games
       requestBody:
         required: true
         content:
           application/json:
-            schema: { type: object, required: [ data ], properties: { data: { type: object } } }
+            schema:
+              type: object
+              required: [ data ]
+              properties: { games: { type: integer }, data: { type: object } }
       responses: { "204": { description: Done }, default: { $ref: "#/components/responses/Error" } }
     delete:
       summary: Deletes a saved series
@@ -639,6 +642,7 @@ paths:
                 gamesPerPair: { type: integer }
                 hideStandings: { type: boolean }
                 newInvitation: { type: boolean }
+                closeNow: { type: boolean }
       responses:
         "200":
           description: OK
@@ -841,9 +845,9 @@ components:
         source: { type: string }
     Series:
       type: object
-      required: [ id ]
+      required: [ id, games ]
       additionalProperties: false
-      properties: { id: { type: string }, data: { type: object } }
+      properties: { id: { type: string }, games: { type: integer }, data: { type: object } }
     Publication:
       type: object
       required: [ id, game, name, owner, publishedAt ]

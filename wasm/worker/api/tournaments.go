@@ -125,11 +125,11 @@ func changeTournament(c *call) (any, error) {
 		return nil, err
 	}
 	in := struct {
-		Name                         string
-		Deadline                     int64
-		GamesPerPair                 int
-		HideStandings, NewInvitation bool
-	}{t.Name, t.Deadline, t.GamesPerPair, bool(t.HideStandings), false}
+		Name                                   string
+		Deadline                               int64
+		GamesPerPair                           int
+		HideStandings, NewInvitation, CloseNow bool
+	}{t.Name, t.Deadline, t.GamesPerPair, bool(t.HideStandings), false, false}
 	if err := c.read(&in); err != nil {
 		return nil, err
 	}
@@ -139,6 +139,9 @@ func changeTournament(c *call) (any, error) {
 	}
 	if err := firstError(checkName(in.Name), checkTime("deadline", in.Deadline), checkGamesPerPair(in.GamesPerPair, game)); err != nil {
 		return nil, err
+	}
+	if in.CloseNow {
+		in.Deadline = min(in.Deadline, c.now)
 	}
 	if t.FinalRound != nil && in.Deadline > c.now {
 		if err := c.spend(practiceRounds, c.user.ID); err != nil {

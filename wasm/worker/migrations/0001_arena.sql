@@ -56,6 +56,7 @@ CREATE TABLE versions (
 CREATE TABLE series (
   owner TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
   id TEXT NOT NULL,
+  games INTEGER NOT NULL,
   size INTEGER NOT NULL,
   data TEXT NOT NULL,
   PRIMARY KEY (owner, id)
