@@ -22,7 +22,12 @@ export class ApiError extends Error {
 type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 /** Calls a path under /api, in the name of `as`: another tab may have signed someone else in. */
-export async function api<Answer>(method: Method, path: string, body?: unknown, as = account.peek()?.id): Promise<Answer> {
+export async function api<Answer>(
+  method: Method,
+  path: string,
+  body?: unknown,
+  as = account.peek()?.id,
+): Promise<Answer> {
   let response: Response;
   let answer: unknown;
   try {

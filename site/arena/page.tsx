@@ -28,7 +28,13 @@ const screens = new Map<string, (ComponentType<ScreenProps> | undefined)[]>([
   ["account", [AccountScreen]],
 ]);
 
-const links = { "": "Ladder", enter: "My entries", tournaments: "Tournaments", published: "Published", account: "Account" };
+const links = {
+  "": "Ladder",
+  enter: "My entries",
+  tournaments: "Tournaments",
+  published: "Published",
+  account: "Account",
+};
 
 async function prepare() {
   const [views] = await Promise.all([allViews(), ready, arenaPresent.peek() || findArena()]);
@@ -44,7 +50,8 @@ export default function ArenaPage({ path: [section = "", id = ""], query }: Page
       <div class="page">
         <Heading title="Arena" />
         <Notice>
-          This copy of hexarena runs without accounts or a ladder. <a href="#/manual/hosting">Hosting</a> tells how to add them.
+          This copy of hexarena runs without accounts or a ladder. <a href="#/manual/hosting">Hosting</a> tells how to
+          add them.
         </Notice>
       </div>
     );

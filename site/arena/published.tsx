@@ -19,7 +19,13 @@ function OwnBots({ views, onChange }: Pick<ScreenProps, "views"> & { onChange():
     onChange();
   }
   const state = ({ publication, hash, publishedHash }: SavedBot) =>
-    publication ? <a href={`#/arena/published/${publication}`}>{hash === publishedHash ? "Published" : "Published, since edited"}</a> : "Private";
+    publication ? (
+      <a href={`#/arena/published/${publication}`}>
+        {hash === publishedHash ? "Published" : "Published, since edited"}
+      </a>
+    ) : (
+      "Private"
+    );
   const actions = (bot: SavedBot) => (
     <div class="row">
       {bot.hash !== bot.publishedHash && (
@@ -29,7 +35,10 @@ function OwnBots({ views, onChange }: Pick<ScreenProps, "views"> & { onChange():
           button={{ small: true, children: bot.publication ? "Publish again" : "Publish" }}
           onSubmit={() => change("PUT", bot)}
         >
-          <p>Anyone will be able to read and fork its source as it is now. Later edits stay private until you publish again.</p>
+          <p>
+            Anyone will be able to read and fork its source as it is now. Later edits stay private until you publish
+            again.
+          </p>
         </Ask>
       )}
       {bot.publication && (

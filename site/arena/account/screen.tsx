@@ -17,7 +17,11 @@ const mebibytes = (bytes: number) => `${Number((bytes / 2 ** 20).toFixed(2))} Mi
 async function exportAccount() {
   await syncNow();
   const items = await everything("account/export");
-  downloadText("hexarena-account.json", JSON.stringify({ format: "hexarena-account", version: 1, items }), "application/json");
+  downloadText(
+    "hexarena-account.json",
+    JSON.stringify({ format: "hexarena-account", version: 1, items }),
+    "application/json",
+  );
 }
 
 function Storage({ me }: { me: Account }) {
@@ -30,7 +34,9 @@ function Storage({ me }: { me: Account }) {
       {"why" in state ? (
         <Notice tone="warning">{state.why}</Notice>
       ) : (
-        <p role="status">{state.kind === "saved" ? "Your bots, their versions and your series are in your account." : "Syncing…"}</p>
+        <p role="status">
+          {state.kind === "saved" ? "Your bots, their versions and your series are in your account." : "Syncing…"}
+        </p>
       )}
       {Boolean(foreign) && (
         <Notice actions={<Action run={adopt}>They are mine</Action>}>
@@ -77,7 +83,13 @@ function Security({ me, onChange }: { me: Account; onChange(): void }) {
         <Ask title="New recovery code" submit="Replace the code" onSubmit={renewCode}>
           <PasswordField />
         </Ask>
-        <Ask title="Delete account" submit="Delete for good" danger button={{ variant: "danger" }} onSubmit={deleteAccount}>
+        <Ask
+          title="Delete account"
+          submit="Delete for good"
+          danger
+          button={{ variant: "danger" }}
+          onSubmit={deleteAccount}
+        >
           <p>
             This deletes your saved bots, series and tournaments from the arena, and cannot be undone. Results of ladder
             games stay, without your names.
@@ -144,7 +156,9 @@ export function AccountScreen() {
   return (
     <>
       <Heading title="Account" />
-      <SignedIn why="An account keeps your bots on every device, and lets them compete.">{(me) => <Details me={me} />}</SignedIn>
+      <SignedIn why="An account keeps your bots on every device, and lets them compete.">
+        {(me) => <Details me={me} />}
+      </SignedIn>
     </>
   );
 }

@@ -30,7 +30,10 @@ export function RecoveryCodeDialog() {
   );
   return (
     <Dialog title="Keep your recovery code" onClose={close} actions={actions}>
-      <p>We hold no email address, so this code is the only way back in if you forget your password. It is shown once, and works once.</p>
+      <p>
+        We hold no email address, so this code is the only way back in if you forget your password. It is shown once,
+        and works once.
+      </p>
       <CopyField label="Recovery code" text={code} rows={1} />
     </Dialog>
   );
@@ -39,7 +42,13 @@ export function RecoveryCodeDialog() {
 export function PasswordField({ name = "password", label = "Password", fresh = false }) {
   return (
     <Field label={label} hint={fresh ? "At least 8 characters." : undefined}>
-      <input name={name} type="password" required minLength={fresh ? 8 : 1} autocomplete={fresh ? "new-password" : "current-password"} />
+      <input
+        name={name}
+        type="password"
+        required
+        minLength={fresh ? 8 : 1}
+        autocomplete={fresh ? "new-password" : "current-password"}
+      />
     </Field>
   );
 }
@@ -59,11 +68,21 @@ function SignIn({ why }: { why: string }) {
   }
   return (
     <div class="card padded stack arena-narrow">
-      {account.value ? <Notice tone="warning">Your session has ended. Sign in again, and your work will sync.</Notice> : <p>{why}</p>}
+      {account.value ? (
+        <Notice tone="warning">Your session has ended. Sign in again, and your work will sync.</Notice>
+      ) : (
+        <p>{why}</p>
+      )}
       <Tabs label="Account" tabs={ways} value={way} onChange={setWay} />
       <Form submit={ways.find(({ id }) => id === way)?.submit ?? ""} onSubmit={send}>
         <Field label="User name" hint={way === "accounts" ? "Everyone can see it." : undefined}>
-          <input name="name" required autocomplete="username" autocapitalize="none" defaultValue={account.value?.name} />
+          <input
+            name="name"
+            required
+            autocomplete="username"
+            autocapitalize="none"
+            defaultValue={account.value?.name}
+          />
         </Field>
         {way === "recovery" ? (
           <>

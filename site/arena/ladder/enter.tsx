@@ -32,7 +32,12 @@ export function EntryForm({ views, first, submit, ticket, onEntered }: EntryForm
   }
   async function send({ id = "" }: Record<string, string>) {
     const bot = getBot(id) as Bot;
-    const entry = await api<Entry>("POST", "entries", { game: bot.game, name: bot.name, source: bot.source, ...ticket });
+    const entry = await api<Entry>("POST", "entries", {
+      game: bot.game,
+      name: bot.name,
+      source: bot.source,
+      ...ticket,
+    });
     // The arena has the source now, so a history that cannot be stored loses nothing.
     keepVersion(bot, ticket ? "Entered a tournament" : "Entered the ladder").catch(() => {});
     onEntered(entry);
@@ -64,7 +69,12 @@ function MyEntries({ query, views }: ScreenProps) {
           The arena takes a private copy of the bot as it is now. If that gets through a trial game without a fault, it
           replaces your entry in that game and plays its placement games at once.
         </p>
-        <EntryForm views={views} first={first} submit="Enter the ladder" onEntered={({ id }) => navigate(`#/arena/entries/${id}`)} />
+        <EntryForm
+          views={views}
+          first={first}
+          submit="Enter the ladder"
+          onEntered={({ id }) => navigate(`#/arena/entries/${id}`)}
+        />
       </Card>
       <Card title="So far">
         <PagedTable
@@ -76,7 +86,11 @@ function MyEntries({ query, views }: ScreenProps) {
             { title: "Status", cell: (entry) => <Status entry={entry} /> },
             { title: "In", cell: place },
             { title: "Rank", numeric: true, cell: ({ rank }) => rank ?? "–" },
-            { title: "Games", numeric: true, cell: ({ games, tournament }) => (tournament ? "–" : formatNumber(games)) },
+            {
+              title: "Games",
+              numeric: true,
+              cell: ({ games, tournament }) => (tournament ? "–" : formatNumber(games)),
+            },
             { title: "Entered", cell: ({ createdAt }) => formatTime(createdAt) },
           ]}
         />
@@ -89,7 +103,9 @@ export function EnterScreen(props: ScreenProps) {
   return (
     <>
       <Heading title="My entries" />
-      <SignedIn why="Sign in to enter the ladder. The bots in this browser come with you.">{() => <MyEntries {...props} />}</SignedIn>
+      <SignedIn why="Sign in to enter the ladder. The bots in this browser come with you.">
+        {() => <MyEntries {...props} />}
+      </SignedIn>
     </>
   );
 }

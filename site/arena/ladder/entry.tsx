@@ -38,7 +38,12 @@ function Career({ entry }: { entry: Entry }) {
   const [rival, setRival] = useState<Rival>();
   const [lossesOnly, setLossesOnly] = useState(false);
   const rivals = usePaged<Rival>(`entries/${entry.id}/rivals?limit=8`, { stamp: entry.games });
-  const figures = { Rank: entry.rank ?? "–", Rating: ratingText(entry), Games: formatNumber(entry.games), Wins: formatNumber(entry.wins) };
+  const figures = {
+    Rank: entry.rank ?? "–",
+    Rating: ratingText(entry),
+    Games: formatNumber(entry.games),
+    Wins: formatNumber(entry.wins),
+  };
   const filters = (
     <>
       {rival && (
@@ -50,7 +55,12 @@ function Career({ entry }: { entry: Entry }) {
     </>
   );
   const pick = (row: Rival) => (
-    <button type="button" class="link" aria-label={`${row.games} games against ${row.name}`} onClick={() => setRival(row)}>
+    <button
+      type="button"
+      class="link"
+      aria-label={`${row.games} games against ${row.name}`}
+      onClick={() => setRival(row)}
+    >
       {formatNumber(row.games)} games
     </button>
   );
@@ -83,17 +93,30 @@ function Career({ entry }: { entry: Entry }) {
         </Card>
       </div>
       <Card title={rival ? `Games against ${fullName(rival)}` : "Games"} actions={filters}>
-        <Results path={`entries/${entry.id}/games?rival=${rival?.id ?? ""}&only=${lossesOnly ? "lost" : ""}`} stamp={entry.games} entry={entry.id} />
+        <Results
+          path={`entries/${entry.id}/games?rival=${rival?.id ?? ""}&only=${lossesOnly ? "lost" : ""}`}
+          stamp={entry.games}
+          entry={entry.id}
+        />
       </Card>
     </>
   );
 }
 
-function DebugTrial({ entry, view, kept: { source, failedTrial } }: { entry: Entry; view: GameView; kept: EntrySource }) {
+function DebugTrial({
+  entry,
+  view,
+  kept: { source, failedTrial },
+}: {
+  entry: Entry;
+  view: GameView;
+  kept: EntrySource;
+}) {
   if (!failedTrial) return null;
   const seats = view.seats.map((_, seat) => seat === failedTrial.seat);
   const names = seats.map((own) => (own ? entry.name : "House bot"));
-  const open = () => openInDebugger({ record: failedTrial.record, names, sources: seats.map((own) => (own ? source : null)) });
+  const open = () =>
+    openInDebugger({ record: failedTrial.record, names, sources: seats.map((own) => (own ? source : null)) });
   return (
     <Button icon="bug" onClick={open}>
       Debug the trial
@@ -113,13 +136,19 @@ export function EntryScreen({ id, views }: ScreenProps) {
       <Heading title={entry.name}>
         <Status entry={entry} />
         {entry.mine && ["active", "benched"].includes(entry.status) && (
-          <Ask title="Withdraw" submit="Withdraw it" danger onSubmit={() => api("DELETE", `entries/${id}`).then(remote.reload)}>
+          <Ask
+            title="Withdraw"
+            submit="Withdraw it"
+            danger
+            onSubmit={() => api("DELETE", `entries/${id}`).then(remote.reload)}
+          >
             <p>It plays no more games. If you enter it again, its rating starts afresh.</p>
           </Ask>
         )}
       </Heading>
       <p class="muted">
-        By {ownerOf(entry)}, entered in <a href={home}>{entry.tournament ? "a tournament" : `the ${view.name} ladder`}</a> on{" "}
+        By {ownerOf(entry)}, entered in{" "}
+        <a href={home}>{entry.tournament ? "a tournament" : `the ${view.name} ladder`}</a> on{" "}
         {formatTime(entry.createdAt)}.
       </p>
       {entry.notice && (

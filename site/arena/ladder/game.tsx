@@ -15,7 +15,9 @@ import type { EntrySource, Game } from "../types.ts";
 /** The user's own bots run again, step by step, against what the others did. */
 async function debug({ players, readable }: Game, record: GameRecord) {
   const sources = await Promise.all(
-    players.map(async ({ id }, seat) => (readable.includes(seat) ? (await api<EntrySource>("GET", `entries/${id}/source`)).source : null)),
+    players.map(async ({ id }, seat) =>
+      readable.includes(seat) ? (await api<EntrySource>("GET", `entries/${id}/source`)).source : null,
+    ),
   );
   await openInDebugger({ record, sources, names: players.map(({ name }) => name) });
 }

@@ -26,7 +26,9 @@ function OwnEntry({ entry }: { entry: Entry }) {
 
 export function StandingsScreen({ query, views }: ScreenProps) {
   const view = viewOf(views, query.get("game"));
-  const entries = useApi<Page<Entry>>(currentAccount() ? "entries" : undefined, { live: ({ items }) => items.some(isBusy) });
+  const entries = useApi<Page<Entry>>(currentAccount() ? "entries" : undefined, {
+    live: ({ items }) => items.some(isBusy),
+  });
   const own = entries.value?.items.find(
     ({ game, tournament, status }) => game === view.id && !tournament && (status === "active" || status === "benched"),
   );
@@ -70,7 +72,8 @@ export function StandingsScreen({ query, views }: ScreenProps) {
           ]}
         />
         <p class="muted small">
-          The score is the low end of the rating's range, so a bot climbs by winning and by proving that it was not luck.
+          The score is the low end of the rating's range, so a bot climbs by winning and by proving that it was not
+          luck.
         </p>
       </div>
     </>

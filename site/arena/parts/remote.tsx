@@ -33,7 +33,15 @@ export function PagedTable<Item>(props: { label: string; list: Paged<Item>; colu
   );
 }
 
-export function Card({ title, actions, children }: { title: string; actions?: ComponentChildren; children: ComponentChildren }) {
+export function Card({
+  title,
+  actions,
+  children,
+}: {
+  title: string;
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}) {
   return (
     <div class="card padded stack">
       <div class="row">

@@ -22,7 +22,8 @@ export async function hashOf(bot: Bot): Promise<string> {
 
 const edited = async (bot: Bot, mark?: Mark) => Boolean(mark?.unconfirmed) || mark?.hash !== (await hashOf(bot));
 
-export const isSynced = async (bot: Bot, mark = marks.get(bot.id)) => !(await edited(bot, mark)) && mark?.name === bot.name;
+export const isSynced = async (bot: Bot, mark = marks.get(bot.id)) =>
+  !(await edited(bot, mark)) && mark?.name === bot.name;
 
 /** Gives whether the account kept a copy, which this browser has yet to fetch. */
 async function push(pass: Pass, bot: Bot): Promise<boolean> {
@@ -33,10 +34,16 @@ async function push(pass: Pass, bot: Bot): Promise<boolean> {
   const earlier = mark.unconfirmed ?? [];
   await note({ ...mark, unconfirmed: [...new Set([...earlier.slice(0, maxUnconfirmed - 1), hash])] });
   const replaces = [mark.hash ?? "", ...earlier];
-  const saved = await pass.call<{ bot: SavedBot; kept: SavedBot | null }>("PUT", `bots/${id}`, { game, name, source, replaces });
+  const saved = await pass.call<{ bot: SavedBot; kept: SavedBot | null }>("PUT", `bots/${id}`, {
+    game,
+    name,
+    source,
+    replaces,
+  });
   const isNew = saved.bot.history === "0.0";
   await note({ ...mark, hash: saved.bot.hash, name, unconfirmed: undefined, versions: isNew ? [] : mark.versions });
-  if (saved.kept) toast(`“${name}” was also changed on another device. That version is kept as “${saved.kept.name}”.`, "danger");
+  if (saved.kept)
+    toast(`“${name}” was also changed on another device. That version is kept as “${saved.kept.name}”.`, "danger");
   return saved.kept !== null;
 }
 
@@ -44,8 +51,16 @@ async function pull(pass: Pass, id: string, local: Bot | undefined): Promise<voi
   const { game, name, source, hash, updatedAt } = await pass.call<SavedBot & { source: string }>("GET", `bots/${id}`);
   const mark = local && marks.get(id);
   const renamedHere = local && local.name !== mark?.name;
-  const bot = { id, game, name: renamedHere ? local.name : name, source, created: local?.created ?? updatedAt, updated: updatedAt };
-  if (await swapBot(id, local?.source, bot)) await note({ ...mark, id, kind: "bot", account: pass.account, hash, name });
+  const bot = {
+    id,
+    game,
+    name: renamedHere ? local.name : name,
+    source,
+    created: local?.created ?? updatedAt,
+    updated: updatedAt,
+  };
+  if (await swapBot(id, local?.source, bot))
+    await note({ ...mark, id, kind: "bot", account: pass.account, hash, name });
 }
 
 /** Brings the account's changes to bots that were not edited here. */

@@ -95,6 +95,7 @@ async function checkSession(): Promise<void> {
 }
 
 async function tellOfBenching(): Promise<void> {
+  if (!account.peek() || syncState.peek().kind === "expired") return;
   const { items } = await api<Page<Entry>>("GET", "entries");
   for (const { name } of items.filter(({ status }) => status === "benched")) {
     toast(`“${name}” is benched from the ladder. The Arena says why.`, "warning");
@@ -110,7 +111,7 @@ export function startSync(): void {
     const left = await database()
       .then((db) => Promise.all(ids.map((id) => db.getKey(store, id))))
       .catch(() => ids);
-    if (left.includes(undefined)) noteDeletions(store, ids);
+    if (left.some((key) => !key)) noteDeletions(store, ids);
   });
   effect(() => {
     if (syncState.value.kind !== "expired" || !account.peek()) return;
@@ -121,6 +122,6 @@ export function startSync(): void {
   document.addEventListener("visibilitychange", () => (document.hidden ? timer && syncNow(false) : look()));
   setInterval(() => account.peek() && look(), delays.idle);
   void checkSession()
-    .then(() => account.peek() && syncState.peek().kind !== "expired" && tellOfBenching())
+    .then(() => tellOfBenching())
     .catch(() => {});
 }

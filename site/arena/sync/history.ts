@@ -22,7 +22,11 @@ export async function syncVersions(pass: Pass, saved: Map<string, SavedBot> | un
     if (!version || mark?.account !== pass.account || !mark.hash) continue;
     await pass.attempt(`A version of “${mark.name}”`, async () => {
       const { source, label, created } = version;
-      await pass.call("PUT", `bots/${mark.id}/versions/${id}`, { source, label: label.slice(0, 80), createdAt: created || 1 });
+      await pass.call("PUT", `bots/${mark.id}/versions/${id}`, {
+        source,
+        label: label.slice(0, 80),
+        createdAt: created || 1,
+      });
       await noteVersion(mark.id, id);
     });
   }

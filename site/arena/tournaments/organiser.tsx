@@ -13,7 +13,11 @@ export function Organiser({ tournament, onChange }: { tournament: Tournament; on
   return (
     <Card title="Organise">
       {open && (
-        <CopyField label="Invitation link" rows={2} text={new URL(`#/arena/${at}?invitation=${tournament.invitation}`, location.href).href} />
+        <CopyField
+          label="Invitation link"
+          rows={2}
+          text={new URL(`#/arena/${at}?invitation=${tournament.invitation}`, location.href).href}
+        />
       )}
       <div class="row">
         {open && (
@@ -21,7 +25,12 @@ export function Organiser({ tournament, onChange }: { tournament: Tournament; on
             <Action icon="play" run={() => api("POST", `${at}/rounds`).then(onChange)}>
               Run a practice round
             </Action>
-            <Ask title="Close now" submit="Play the final" button={{ icon: "flag" }} onSubmit={() => change({ closeNow: true })}>
+            <Ask
+              title="Close now"
+              submit="Play the final"
+              button={{ icon: "flag" }}
+              onSubmit={() => change({ closeNow: true })}
+            >
               <p>This freezes the entries and plays the final, without waiting for the deadline.</p>
             </Ask>
           </>
@@ -34,7 +43,9 @@ export function Organiser({ tournament, onChange }: { tournament: Tournament; on
         >
           <SettingsFields from={tournament} />
           <Switch name="renew">Replace the invitation link, so that the old one stops working</Switch>
-          {!open && <p class="muted">A deadline in the future opens it again, and this final becomes a practice round.</p>}
+          {!open && (
+            <p class="muted">A deadline in the future opens it again, and this final becomes a practice round.</p>
+          )}
         </Ask>
         <Ask
           title="Delete"

@@ -19,7 +19,12 @@ function Standings({ at, stamp, onPick }: { at: string; stamp: unknown; onPick(p
   if (standings.length === 0) return <p class="empty">Nobody entered.</p>;
   const playerOf = ({ entrant }: Row) => players[entrant] as Player;
   const games = (row: Row) => (
-    <button type="button" class="link" aria-label={`${row.games} games of ${fullName(playerOf(row))}`} onClick={() => onPick(playerOf(row))}>
+    <button
+      type="button"
+      class="link"
+      aria-label={`${row.games} games of ${fullName(playerOf(row))}`}
+      onClick={() => onPick(playerOf(row))}
+    >
       {row.games}
     </button>
   );
@@ -32,11 +37,16 @@ function Standings({ at, stamp, onPick }: { at: string; stamp: unknown; onPick(p
         { title: "Bot", cell: (row) => <PlayerName player={playerOf(row)} linked={false} /> },
         { title: "Points", numeric: true, cell: ({ points }) => <b>{points}</b> },
         { title: "Games", numeric: true, cell: games },
-        { title: "Elo", numeric: true, cell: ({ rating }) => rating && `${Math.round(rating.elo)} ± ${Math.round(rating.margin)}` },
+        {
+          title: "Elo",
+          numeric: true,
+          cell: ({ rating }) => rating && `${Math.round(rating.elo)} ± ${Math.round(rating.margin)}`,
+        },
         ...standings.map((rival, column) => ({
           title: `v ${playerOf(rival).owner ?? column + 1}`,
           numeric: true,
-          cell: ({ against }: Row, row: number) => (row === column ? "·" : `${against[column]?.wins}–${against[column]?.losses}`),
+          cell: ({ against }: Row, row: number) =>
+            row === column ? "·" : `${against[column]?.wins}–${against[column]?.losses}`,
         })),
       ]}
     />
@@ -45,7 +55,10 @@ function Standings({ at, stamp, onPick }: { at: string; stamp: unknown; onPick(p
 
 export function Rounds({ tournament }: { tournament: Tournament }) {
   const path = `tournaments/${tournament.id}/rounds`;
-  const remote = useApi<Page<Round>>(`${path}?limit=200`, { stamp: tournament, live: ({ items }) => items.some(({ pending }) => pending > 0) });
+  const remote = useApi<Page<Round>>(`${path}?limit=200`, {
+    stamp: tournament,
+    live: ({ items }) => items.some(({ pending }) => pending > 0),
+  });
   const [chosen, setChosen] = useState<number>();
   const [player, setPlayer] = useState<Player>();
   if (!remote.value) return <Pending remote={remote} />;
@@ -54,7 +67,8 @@ export function Rounds({ tournament }: { tournament: Tournament }) {
   if (!round) return null;
   const at = `${path}/${round.id}`;
   const hidden = tournament.role !== "organiser" && tournament.hideStandings && tournament.state !== "finished";
-  const saveCsv = async () => downloadText(`${tournament.name}.csv`, `\ufeff${await api("GET", `${at}/standings.csv`)}`, "text/csv");
+  const saveCsv = async () =>
+    downloadText(`${tournament.name}.csv`, `\ufeff${await api("GET", `${at}/standings.csv`)}`, "text/csv");
   const actions = (
     <>
       <select aria-label="Round" value={round.id} onChange={(event) => setChosen(Number(event.currentTarget.value))}>
@@ -82,8 +96,16 @@ export function Rounds({ tournament }: { tournament: Tournament }) {
         <p class="muted" role="status">
           {formatNumber(round.games - round.pending - round.failed)} of {formatNumber(round.games)} games played.
         </p>
-        {round.failed > 0 && <Notice tone="warning">The referee could not finish {round.failed} of the games. They score for nobody.</Notice>}
-        {hidden ? <p class="empty">The standings stay hidden until the end.</p> : <Standings at={at} stamp={remote.value} onPick={setPlayer} />}
+        {round.failed > 0 && (
+          <Notice tone="warning">
+            The referee could not finish {round.failed} of the games. They score for nobody.
+          </Notice>
+        )}
+        {hidden ? (
+          <p class="empty">The standings stay hidden until the end.</p>
+        ) : (
+          <Standings at={at} stamp={remote.value} onPick={setPlayer} />
+        )}
       </Card>
       {!(hidden && round.final) && (
         <Card title={hidden ? "Your games" : player ? `Games of ${fullName(player)}` : "Games"} actions={everyone}>

@@ -20,7 +20,11 @@ function EntrantSource({ entry, view, onClose }: { entry: Entry; view: GameView;
   const remote = useApi<EntrySource>(`entries/${entry.id}/source`);
   return (
     <Dialog title={fullName(entry)} wide onClose={onClose}>
-      {remote.value ? <Source name={fullName(entry)} source={remote.value.source} view={view} /> : <Pending remote={remote} />}
+      {remote.value ? (
+        <Source name={fullName(entry)} source={remote.value.source} view={view} />
+      ) : (
+        <Pending remote={remote} />
+      )}
     </Dialog>
   );
 }
@@ -46,7 +50,10 @@ function Entrants({ tournament, view, onChange }: { tournament: Tournament; view
           button={{ small: true, children: "Remove" }}
           onSubmit={() => api("DELETE", `${path}/${entry.id}`).then(onChange)}
         >
-          <p>Its games leave the standings. Its owner can enter again before the deadline, unless you replace the invitation link.</p>
+          <p>
+            Its games leave the standings. Its owner can enter again before the deadline, unless you replace the
+            invitation link.
+          </p>
         </Ask>
       )}
     </div>
@@ -77,15 +84,22 @@ function Entrants({ tournament, view, onChange }: { tournament: Tournament; view
 export function TournamentScreen({ id, query, views }: ScreenProps) {
   const invitation = query.get("invitation") ?? "";
   const visible = invitation || currentAccount();
-  const remote = useApi<Tournament>(visible ? `tournaments/${id}?invitation=${encodeURIComponent(invitation)}` : undefined, {
-    live: ({ state }) => state === "playing",
-  });
+  const remote = useApi<Tournament>(
+    visible ? `tournaments/${id}?invitation=${encodeURIComponent(invitation)}` : undefined,
+    {
+      live: ({ state }) => state === "playing",
+    },
+  );
   const tournament = remote.value;
   if (!tournament) {
     return (
       <>
         <Heading title="Tournament" />
-        {visible ? <Pending remote={remote} /> : <SignedIn why="Sign in to see this tournament.">{() => null}</SignedIn>}
+        {visible ? (
+          <Pending remote={remote} />
+        ) : (
+          <SignedIn why="Sign in to see this tournament.">{() => null}</SignedIn>
+        )}
       </>
     );
   }
@@ -97,8 +111,8 @@ export function TournamentScreen({ id, query, views }: ScreenProps) {
         <State tournament={tournament} />
       </Heading>
       <p class="muted">
-        A {view.name} round robin run by {organiser}, with {gamesPerPair} games a pair. Entries {state === "open" ? "close" : "closed"} on{" "}
-        {formatTime(deadline)}. Entrants: {entrants}.
+        A {view.name} round robin run by {organiser}, with {gamesPerPair} games a pair. Entries{" "}
+        {state === "open" ? "close" : "closed"} on {formatTime(deadline)}. Entrants: {entrants}.
       </p>
       <Notice tone={tournament.shareSource ? "warning" : "info"}>
         The organiser {tournament.shareSource ? "can" : "cannot"} read the source of the bots that are entered.
@@ -111,7 +125,12 @@ export function TournamentScreen({ id, query, views }: ScreenProps) {
               {state === "open" && (
                 <Card title="Enter a bot">
                   <p class="muted">A copy is taken now. Until the deadline, entering again replaces it.</p>
-                  <EntryForm views={[view]} submit="Enter the tournament" ticket={{ tournament: tournament.id, invitation }} onEntered={remote.reload} />
+                  <EntryForm
+                    views={[view]}
+                    submit="Enter the tournament"
+                    ticket={{ tournament: tournament.id, invitation }}
+                    onEntered={remote.reload}
+                  />
                 </Card>
               )}
             </div>

@@ -4,7 +4,8 @@ import type { Tournament } from "../types.ts";
 type Settings = Pick<Tournament, "name" | "deadline" | "gamesPerPair" | "hideStandings">;
 
 /** A time as a datetime-local input holds it. */
-const localTime = (time: number) => new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+const localTime = (time: number) =>
+  new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 
 export const readSettings = ({ name = "", deadline = "", games, hide }: Record<string, string>): Settings => ({
   name,
@@ -32,7 +33,10 @@ export function SettingsFields({ from }: { from: Settings }) {
       <Field label="Deadline" hint="In your own time zone. The entries freeze then, and the final is played.">
         <input name="deadline" type="datetime-local" required defaultValue={localTime(from.deadline)} />
       </Field>
-      <Field label="Games per pair" hint="A multiple of the game's seats, so that each bot takes each seat equally often.">
+      <Field
+        label="Games per pair"
+        hint="A multiple of the game's seats, so that each bot takes each seat equally often."
+      >
         <input name="games" type="number" required min={2} max={100} defaultValue={String(from.gamesPerPair)} />
       </Field>
       <Switch name="hide" on={from.hideStandings}>

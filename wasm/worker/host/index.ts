@@ -41,7 +41,8 @@ export default {
       return refuse(500, "server", "The server failed. Try again in a moment.");
     }
   },
-  scheduled: (event: unknown, env: unknown, ctx: EventContext) => requests.run(env, ctx, (go) => go.runScheduler(event)),
+  scheduled: (event: unknown, env: unknown, ctx: EventContext) =>
+    requests.run(env, ctx, (go) => go.runScheduler(event)),
   queue: (batch: unknown, env: unknown, ctx: EventContext) =>
     games.run(env, ctx, (go) => go.handleQueueMessageBatch(batch)),
 };

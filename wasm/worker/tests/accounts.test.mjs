@@ -30,8 +30,10 @@ test("signing up, out and in", async () => {
 });
 
 test("names and passwords have their limits", async () => {
-  const signUp = async (name, word) => (await arena.visitor().send("POST", "/api/accounts", { name, password: word })).status;
-  for (const name of ["a", "a".repeat(33), "<b>x</b>", "=1+1", "-x", "a\x1b[2J"]) assert.equal(await signUp(name, password), 400);
+  const signUp = async (name, word) =>
+    (await arena.visitor().send("POST", "/api/accounts", { name, password: word })).status;
+  for (const name of ["a", "a".repeat(33), "<b>x</b>", "=1+1", "-x", "a\x1b[2J"])
+    assert.equal(await signUp(name, password), 400);
   for (const word of ["1234567", "x".repeat(73)]) assert.equal(await signUp("fine", word), 400);
   assert.equal(await signUp("House", password), 409);
   assert.equal(await signUp("a".repeat(32), "x".repeat(72)), 201);
@@ -42,7 +44,13 @@ test("the database holds no secret as it was given", async () => {
   const user = await arena.user("hashed");
   const { token } = await user.ok("POST", "/api/tokens", { name: "hashed", password });
   const stored = JSON.stringify([await arena.sql("SELECT * FROM users"), await arena.sql("SELECT * FROM tokens")]);
-  const secrets = [password, token, user.headers.cookie.split("=")[1], user.recoveryCode, user.recoveryCode.replaceAll("-", "")];
+  const secrets = [
+    password,
+    token,
+    user.headers.cookie.split("=")[1],
+    user.recoveryCode,
+    user.recoveryCode.replaceAll("-", ""),
+  ];
   for (const secret of secrets) assert.ok(!stored.includes(secret));
   assert.match(stored, /\$2a\$10\$/);
 });
@@ -51,7 +59,10 @@ test("tokens can be revoked, and sessions expire", async () => {
   const user = await arena.user("tokens");
   const { id, token } = await user.ok("POST", "/api/tokens", { name: "tokens", password, label: "laptop" });
   const program = arena.visitor({ authorization: `Bearer ${token}` });
-  assert.deepEqual((await program.all("/api/tokens")).filter((t) => t.current).map((t) => t.label), ["laptop"]);
+  assert.deepEqual(
+    (await program.all("/api/tokens")).filter((t) => t.current).map((t) => t.label),
+    ["laptop"],
+  );
   await user.ok("DELETE", `/api/tokens/${id}`);
   await program.refused(401, /./, "GET", "/api/bots");
   await arena.sql("UPDATE tokens SET expires_at = 1 WHERE owner = ?", user.id);
@@ -61,7 +72,10 @@ test("tokens can be revoked, and sessions expire", async () => {
 test("a new password ends the other sessions", async () => {
   const [user, other] = [await arena.user("changer"), arena.visitor()];
   await signIn(other, "changer");
-  await user.refused(403, /wrong/, "PUT", "/api/account/password", { password: "not it at all", newPassword: "new password" });
+  await user.refused(403, /wrong/, "PUT", "/api/account/password", {
+    password: "not it at all",
+    newPassword: "new password",
+  });
   await user.ok("PUT", "/api/account/password", { password, newPassword: "new password" });
   await user.get("/api/account");
   await other.refused(401, /./, "GET", "/api/account");
@@ -71,7 +85,11 @@ test("a new password ends the other sessions", async () => {
 
 test("a recovery code works once, even when it is sent twice at once", async () => {
   const user = await arena.user("forgetful");
-  const request = { name: "forgetful", code: user.recoveryCode.toLowerCase().replaceAll("-", " "), newPassword: "new password" };
+  const request = {
+    name: "forgetful",
+    code: user.recoveryCode.toLowerCase().replaceAll("-", " "),
+    newPassword: "new password",
+  };
   const answers = await Promise.all([1, 2].map(() => arena.visitor().send("POST", "/api/recovery", request)));
   assert.deepEqual(answers.map((a) => a.status).sort(), [200, 403]);
   await user.refused(401, /./, "GET", "/api/account");
@@ -82,7 +100,11 @@ test("a recovery code works once, even when it is sent twice at once", async () 
 test("another site cannot write, nor a tab that means another account", async () => {
   const user = await arena.user("careful");
   const bot = { name: "x", source: "" };
-  for (const headers of [{ origin: "https://elsewhere.example" }, { "sec-fetch-site": "same-site" }, { origin: "null" }]) {
+  for (const headers of [
+    { origin: "https://elsewhere.example" },
+    { "sec-fetch-site": "same-site" },
+    { origin: "null" },
+  ]) {
     await user.refused(403, /Another site/, "PUT", "/api/bots/x", bot, headers);
   }
   await user.refused(415, /JSON/i, "PUT", "/api/bots/x", bot, { "content-type": "text/plain" });

@@ -7,11 +7,17 @@ const arena = await new Arena().start();
 after(() => arena.close());
 
 const MiB = 2 ** 20;
-const save = (user, id, source, ...seen) => user.ok("PUT", `/api/bots/${id}`, { name: "bot", source, replaces: seen.map(sha256) });
+const save = (user, id, source, ...seen) =>
+  user.ok("PUT", `/api/bots/${id}`, { name: "bot", source, replaces: seen.map(sha256) });
 
 test("text comes back as it went in", async () => {
   const user = await arena.user("text");
-  for (const text of ["'); DROP TABLE bots; --", "<img src=x onerror=alert(1)>", "\ufeffé\r\n🙂\0\x1b[2J\u2028", "0012"]) {
+  for (const text of [
+    "'); DROP TABLE bots; --",
+    "<img src=x onerror=alert(1)>",
+    "\ufeffé\r\n🙂\0\x1b[2J\u2028",
+    "0012",
+  ]) {
     const id = sha256(text);
     await user.ok("PUT", `/api/bots/${id}`, { name: text, source: text });
     const { name, source, hash } = await user.get(`/api/bots/${id}`);
@@ -25,7 +31,10 @@ test("a save over unseen source keeps both, and a repeated save makes no copy", 
   assert.equal((await save(user, "a", "two", "one")).kept, null);
   assert.equal((await save(user, "a", "two", "one")).kept, null);
   await Promise.all(["laptop", "phone", "school"].map((source) => save(user, "a", source, "two")));
-  assert.deepEqual((await user.all("/api/bots")).map((bot) => bot.hash).sort(), ["laptop", "phone", "school"].map(sha256).sort());
+  assert.deepEqual(
+    (await user.all("/api/bots")).map((bot) => bot.hash).sort(),
+    ["laptop", "phone", "school"].map(sha256).sort(),
+  );
   await user.refused(409, /hash/, "DELETE", `/api/bots/a?hash=${sha256("two")}`);
   await user.refused(400, /"source" is missing/, "PUT", "/api/bots/a", { name: "bot" });
 });
@@ -67,9 +76,16 @@ test("history keeps the newest versions, and a full account refuses more but los
   const big = "x".repeat(MiB - 512);
   await save(user, "a", "small");
   for (let n = 1; n <= 7; n++) await user.ok("PUT", `/api/bots/a/versions/v${n}`, { source: big, createdAt: n });
-  assert.deepEqual((await user.all("/api/bots/a/versions")).map((v) => v.createdAt), [3, 4, 5, 6, 7]);
+  assert.deepEqual(
+    (await user.all("/api/bots/a/versions")).map((v) => v.createdAt),
+    [3, 4, 5, 6, 7],
+  );
   for (let n = 0; n < 19; n++) await save(user, `big${n}`, big);
-  await user.refused(403, /storage/, "PUT", "/api/bots/a", { name: "bot", source: `${big}x`, replaces: [sha256("small")] });
+  await user.refused(403, /storage/, "PUT", "/api/bots/a", {
+    name: "bot",
+    source: `${big}x`,
+    replaces: [sha256("small")],
+  });
   await user.refused(403, /storage/, "PUT", "/api/series/s", { data: {} });
   assert.equal((await user.get("/api/bots/a")).source, "small");
   await save(user, "a", "still room for code", "small");

@@ -15,7 +15,8 @@ async function addJob(seats = [1, 2]) {
 
 /** Every table that counts games must agree on how many there were. */
 async function assertCounted(games) {
-  const [counts] = await arena.sql(`SELECT (SELECT count(*) FROM results) AS results, (SELECT count(*) FROM replays) AS replays,
+  const [counts] =
+    await arena.sql(`SELECT (SELECT count(*) FROM results) AS results, (SELECT count(*) FROM replays) AS replays,
     (SELECT total(games) / 2 FROM entries) AS rated, (SELECT total(wins) FROM entries) AS wins,
     (SELECT total(games) / 2 FROM meetings) AS meetings, (SELECT count(rating) / 2 FROM appearances) AS charted`);
   for (const [name, count] of Object.entries(counts)) assert.equal(count, games, name);
@@ -31,7 +32,8 @@ test("a message that is delivered many times, at once and later, counts once", a
 
 test("a referee that fails halfway through storing a game leaves nothing half done", async () => {
   const job = await addJob();
-  const failAt = (table) => arena.sql(`CREATE TRIGGER broken BEFORE ${table} BEGIN SELECT RAISE(ABORT, 'disk on fire'); END`);
+  const failAt = (table) =>
+    arena.sql(`CREATE TRIGGER broken BEFORE ${table} BEGIN SELECT RAISE(ABORT, 'disk on fire'); END`);
   await failAt("INSERT ON meetings");
   assert.notEqual((await arena.deliver(job)).outcome, "ok");
   await assertCounted(1);
@@ -83,7 +85,14 @@ test("workerd is killed among games and 50 users: nothing confirmed is lost, and
       } catch (error) {
         if (error instanceof assert.AssertionError) throw error;
         writer.failures++;
-        await until(() => fetch(`${arena.url}/api/health`).then((r) => r.ok, () => false), "the restart");
+        await until(
+          () =>
+            fetch(`${arena.url}/api/health`).then(
+              (r) => r.ok,
+              () => false,
+            ),
+          "the restart",
+        );
       }
     }
   });
@@ -102,7 +111,10 @@ test("workerd is killed among games and 50 users: nothing confirmed is lost, and
   await Promise.all(loops);
   for (const { client, confirmed, failures } of writers) {
     assert.ok(failures > 0);
-    assert.deepEqual((await client.all("/api/bots")).map((bot) => bot.hash), [sha256(String(confirmed))]);
+    assert.deepEqual(
+      (await client.all("/api/bots")).map((bot) => bot.hash),
+      [sha256(String(confirmed))],
+    );
   }
   await arena.tick().then(() => arena.settle());
   await assertCounted(4 + 20 + 90);

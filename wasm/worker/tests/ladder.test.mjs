@@ -32,7 +32,10 @@ test("a new entry plays its placement games with no tick, each opening from both
   assert.deepEqual([entry.games, entry.placing], [20, false]);
   assert.ok(entry.deviation < 150);
   const standings = await anyone.all("/api/ladder?limit=3");
-  assert.deepEqual(standings.map((row) => row.rank), [1, 2, 3, 4, 5, 6, 7]);
+  assert.deepEqual(
+    standings.map((row) => row.rank),
+    [1, 2, 3, 4, 5, 6, 7],
+  );
   assert.equal(standings[entry.rank - 1].id, entry.id);
 
   const seatsBySetup = new Map();
@@ -60,13 +63,21 @@ async function assertSameEverywhere(id, source, file) {
   const page = await engine.call("play", { game, seed, opening, entries: last.players.map(() => ({ source })) });
   writeFileSync(join(arena.data, file), source);
   const flags = ["--json", "--game", game, "--seed", String(seed), ...(opening ? ["--opening", opening] : [])];
-  const { stdout } = await promisify(execFile)(cli, ["play", ...last.players.map(() => join(arena.data, file)), ...flags]);
+  const { stdout } = await promisify(execFile)(cli, [
+    "play",
+    ...last.players.map(() => join(arena.data, file)),
+    ...flags,
+  ]);
   assert.deepEqual(JSON.parse(stdout), page);
   assert.notEqual(record.outputs[readable[0]], "");
-  assert.deepEqual(record, { ...page, outputs: page.outputs.map((text, seat) => (readable.includes(seat) ? text : "")) });
+  assert.deepEqual(record, {
+    ...page,
+    outputs: page.outputs.map((text, seat) => (readable.includes(seat) ? text : "")),
+  });
 }
 
-test("a record is the same from the Worker, the page and the command line", () => assertSameEverywhere(entry.id, walker, "bot.hexi"));
+test("a record is the same from the Worker, the page and the command line", () =>
+  assertSameEverywhere(entry.id, walker, "bot.hexi"));
 
 test("Ludo's ladder seats four, each in every seat", async () => {
   const { id } = await user.enter(robot, { game: "ludo" });
@@ -92,7 +103,10 @@ test("a failed submission leaves the active entry, and a good one replaces it", 
   assert.equal((await user.get(`/api/entries/${entry.id}`)).status, "active");
   const next = await user.enter(`${walker}\n-- again`);
   assert.equal((await user.get(`/api/entries/${entry.id}`)).status, "retired");
-  assert.deepEqual((await anyone.all("/api/ladder")).filter((row) => row.owner === "player").map((row) => row.id), [next.id]);
+  assert.deepEqual(
+    (await anyone.all("/api/ladder")).filter((row) => row.owner === "player").map((row) => row.id),
+    [next.id],
+  );
   entry = next;
   await arena.settle();
 });
@@ -107,13 +121,18 @@ test("a bot that keeps crashing is benched, and only its owner is told why", asy
   assert.equal((await anyone.get(`/api/entries/${entry.id}`)).notice, undefined);
   const [last] = (await anyone.get(`/api/entries/${entry.id}/games`)).items;
   const faultSeenBy = async (client) => (await client.get(`/api/games/${last.id}`)).record.faults[0];
-  assert.deepEqual([(await faultSeenBy(user)).line, (await faultSeenBy(anyone)).line, (await faultSeenBy(anyone)).message], [2, undefined, ""]);
+  assert.deepEqual(
+    [(await faultSeenBy(user)).line, (await faultSeenBy(anyone)).line, (await faultSeenBy(anyone)).message],
+    [2, undefined, ""],
+  );
 });
 
 test("deleting an account leaves nothing of it but nameless results", async () => {
   const results = await arena.count("results");
   await user.ok("DELETE", "/api/account", { password });
-  for (const { name } of await arena.sql("SELECT name FROM sqlite_master WHERE type = 'table' AND sql LIKE '%owner%'")) {
+  for (const { name } of await arena.sql(
+    "SELECT name FROM sqlite_master WHERE type = 'table' AND sql LIKE '%owner%'",
+  )) {
     assert.equal(await arena.count(`${name} WHERE owner = ?`, user.id), 0, name);
   }
   const { name, owner, status } = await anyone.get(`/api/entries/${entry.id}`);

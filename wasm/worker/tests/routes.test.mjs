@@ -21,7 +21,11 @@ await owner.ok("PUT", "/api/series/run", { data: { name: "PRIVATE series" } });
 await owner.ok("PUT", "/api/bots/open", { name: "open", source: "" });
 const published = await owner.ok("PUT", "/api/bots/open/publication");
 const token = await owner.ok("POST", "/api/tokens", { name: "owner", password, label: "PRIVATE token" });
-const entries = [await owner.enter(source), await owner.enter(source, ticket), await owner.enter("PRIVATE(", { name: "PRIVATE" })];
+const entries = [
+  await owner.enter(source),
+  await owner.enter(source, ticket),
+  await owner.enter("PRIVATE(", { name: "PRIVATE" }),
+];
 const friendsEntry = await friend.enter(source, ticket);
 const round = await owner.ok("POST", `/api/tournaments/${tournament.id}/rounds`);
 await arena.settle();
@@ -44,13 +48,23 @@ function addresses({ path }) {
 
 /** A body that every operation accepts. */
 const bodyFor = (operation, more) =>
-  operation.requestBody && { ...settings, name: "mine", source: "", createdAt: 1, data: {}, password, newPassword: password, ...more };
+  operation.requestBody && {
+    ...settings,
+    name: "mine",
+    source: "",
+    createdAt: 1,
+    data: {},
+    password,
+    newPassword: password,
+    ...more,
+  };
 
-const ownersData = async () => JSON.stringify([await owner.all("/api/account/export"), await friend.all("/api/account/export")]);
+const ownersData = async () =>
+  JSON.stringify([await owner.all("/api/account/export"), await friend.all("/api/account/export")]);
 
 /** Deletes come last, the innermost first and the account's own at the very end. */
 const weight = ({ method, path }) =>
-  method !== "DELETE" ? 0 : { "/api/session": 2000, "/api/account": 3000 }[path] ?? 1000 - path.length;
+  method !== "DELETE" ? 0 : ({ "/api/session": 2000, "/api/account": 3000 }[path] ?? 1000 - path.length);
 const inOrder = operations.toSorted((a, b) => weight(a) - weight(b));
 
 test("no route shows or changes private data for a visitor or another user", async () => {
@@ -59,10 +73,16 @@ test("no route shows or changes private data for a visitor or another user", asy
   const accountRoutes = /^(POST|PUT|DELETE) \/api\/(accounts?|session|recovery|tokens)(\/[a-z-]+)?$/;
   for (const caller of [arena.visitor(), stranger]) {
     for (const operation of inOrder) {
-      const more = accountRoutes.test(operation.name) ? { name: "owner", password: "a bad guess" } : { tournament: tournament.id };
+      const more = accountRoutes.test(operation.name)
+        ? { name: "owner", password: "a bad guess" }
+        : { tournament: tournament.id };
       for (const address of addresses(operation)) {
         const { status, text } = await caller.send(operation.method, address, bodyFor(operation, more));
-        assert.doesNotMatch(text, new RegExp(`PRIVATE|${tournament.invitation}|${token.id}`), `${operation.method} ${address}`);
+        assert.doesNotMatch(
+          text,
+          new RegExp(`PRIVATE|${tournament.invitation}|${token.id}`),
+          `${operation.method} ${address}`,
+        );
         assert.ok(status < 500, `${operation.method} ${address}`);
         if (caller !== stranger && !operation.security) assert.equal(status, 401, operation.name);
         if (/tournaments\/{id}/.test(operation.path)) assert.ok(status >= 400, operation.name);
@@ -74,9 +94,41 @@ test("no route shows or changes private data for a visitor or another user", asy
 
 test("no body or parameter makes the server fail", async () => {
   let state = 2027;
-  const random = (below) => (state = (state * 48271) % 2147483647) % below;
-  const values = [null, true, -1, 0, 1.5, 1e308, 2 ** 53, "", " ", "\0", "\ud800", "'; --", "x".repeat(5000), [], [null], [[1]], {}, { a: {} }];
-  const broken = ["", "{", "null", "[]", "0", '{"name":1e999}', "[".repeat(100_000), `{"data":${'{"a":'.repeat(9000)}1${"}".repeat(9001)}`, Uint8Array.of(123, 34, 255, 34, 58, 49, 125)];
+  function random(below) {
+    state = (state * 48271) % 2147483647;
+    return state % below;
+  }
+  const values = [
+    null,
+    true,
+    -1,
+    0,
+    1.5,
+    1e308,
+    2 ** 53,
+    "",
+    " ",
+    "\0",
+    "\ud800",
+    "'; --",
+    "x".repeat(5000),
+    [],
+    [null],
+    [[1]],
+    {},
+    { a: {} },
+  ];
+  const broken = [
+    "",
+    "{",
+    "null",
+    "[]",
+    "0",
+    '{"name":1e999}',
+    "[".repeat(100_000),
+    `{"data":${'{"a":'.repeat(9000)}1${"}".repeat(9001)}`,
+    Uint8Array.of(123, 34, 255, 34, 58, 49, 125),
+  ];
   const fuzzer = await arena.user("fuzzer");
   await fuzzer.ok("PUT", "/api/bots/bot", { name: "bot", source: "" });
   const own = await fuzzer.ok("POST", "/api/tournaments", settings);
@@ -87,7 +139,11 @@ test("no body or parameter makes the server fail", async () => {
       const fields = Object.keys(operation.requestBody.content["application/json"].schema.properties);
       for (const body of broken) requests.push([address, body]);
       for (let n = 0; n < 12; n++) {
-        const change = { password: "short", newPassword: "short", [fields[random(fields.length)]]: values[random(values.length)] };
+        const change = {
+          password: "short",
+          newPassword: "short",
+          [fields[random(fields.length)]]: values[random(values.length)],
+        };
         requests.push([address, bodyFor(operation, change)]);
       }
     } else {
@@ -96,7 +152,8 @@ test("no body or parameter makes the server fail", async () => {
         requests.push([`${operation.path.replace(/{\w+}/g, odd)}?after=${odd}`], [`${address}&${name}=${odd}`]);
       }
     }
-    if (operation.name === "DELETE /api/tournaments/{id}" || operation.name === "DELETE /api/bots/{id}") requests.length = 1;
+    if (operation.name === "DELETE /api/tournaments/{id}" || operation.name === "DELETE /api/bots/{id}")
+      requests.length = 1;
     for (const [path, body] of requests) {
       const { status } = await fuzzer.send(operation.method, path, body);
       assert.ok(status < 500, `${operation.method} ${path} ${JSON.stringify(body)?.slice(0, 200)}: ${arena.log}`);
@@ -118,8 +175,15 @@ test("the same requests succeed for the owner, as the OpenAPI file describes the
     }
     const name = operation.name === "POST /api/accounts" ? "newcomer" : "owner";
     const caller = name === "owner" ? owner : arena.visitor();
-    const answer = await caller.ok(operation.method, addresses(operation)[0], bodyFor(operation, { name, code, source }));
+    const answer = await caller.ok(
+      operation.method,
+      addresses(operation)[0],
+      bodyFor(operation, { name, code, source }),
+    );
     if (caller === owner) code = answer.recoveryCode ?? code;
   }
-  assert.deepEqual(operations.filter(({ name }) => !exercised.has(name)), []);
+  assert.deepEqual(
+    operations.filter(({ name }) => !exercised.has(name)),
+    [],
+  );
 });

@@ -10,10 +10,16 @@ const pupils = [await arena.user("first"), await arena.user("second"), await are
 const tomorrow = Date.now() + 86_400_000;
 
 async function open(settings, sources) {
-  const made = await teacher.ok("POST", "/api/tournaments", { name: "Class", deadline: tomorrow, gamesPerPair: 4, ...settings });
+  const made = await teacher.ok("POST", "/api/tournaments", {
+    name: "Class",
+    deadline: tomorrow,
+    gamesPerPair: 4,
+    ...settings,
+  });
   const ticket = { game: made.game, tournament: made.id, invitation: made.invitation };
   const entries = [];
-  for (const [n, source] of sources.entries()) entries.push(await pupils[n].enter(source, { ...ticket, name: `=cmd|${n}` }));
+  for (const [n, source] of sources.entries())
+    entries.push(await pupils[n].enter(source, { ...ticket, name: `=cmd|${n}` }));
   return { at: `/api/tournaments/${made.id}`, ticket, entries };
 }
 
@@ -21,8 +27,14 @@ test("a class's tournament, from invitation to CSV", async () => {
   const { at, ticket, entries } = await open({ hideStandings: true, shareSource: true }, [walker, walker, crasher]);
   const invitation = await arena.visitor().get(`${at}?invitation=${ticket.invitation}`);
   assert.deepEqual([invitation.role, invitation.shareSource, invitation.entrants], ["invited", true, 3]);
-  assert.deepEqual((await teacher.all(`${at}/entries`)).map((e) => e.owner), ["third", "second", "first"]);
-  assert.deepEqual((await pupils[0].all(`${at}/entries`)).map((e) => e.owner), ["first"]);
+  assert.deepEqual(
+    (await teacher.all(`${at}/entries`)).map((e) => e.owner),
+    ["third", "second", "first"],
+  );
+  assert.deepEqual(
+    (await pupils[0].all(`${at}/entries`)).map((e) => e.owner),
+    ["first"],
+  );
   assert.equal((await teacher.get(`/api/entries/${entries[2].id}/source`)).source, crasher);
   await pupils[0].refused(404, /source/, "GET", `/api/entries/${entries[2].id}/source`);
   await pupils[0].refused(403, /organiser/, "PATCH", at, { hideStandings: false });
@@ -34,7 +46,8 @@ test("a class's tournament, from invitation to CSV", async () => {
   await pupils[0].get(`/api/games/${own[0].id}`);
   const others = all.find((game) => !own.some(({ id }) => id === game.id));
   await pupils[0].refused(404, /game/, "GET", `/api/games/${others.id}`);
-  for (const file of ["standings", "standings.csv"]) await pupils[0].refused(403, /hidden/, "GET", `${practice}/${file}`);
+  for (const file of ["standings", "standings.csv"])
+    await pupils[0].refused(403, /hidden/, "GET", `${practice}/${file}`);
 
   await teacher.ok("PATCH", at, { gamesPerPair: 2 });
   await arena.sql("UPDATE tournaments SET deadline = 1");
@@ -51,7 +64,10 @@ test("a class's tournament, from invitation to CSV", async () => {
   assert.equal(await arena.count("entries WHERE games > 0"), 0, "no ladder rating moved");
 
   await teacher.ok("DELETE", `${at}/entries/${entries[2].id}`);
-  assert.deepEqual((await teacher.get(`${at}/rounds/${finalRound}/standings`)).standings.map((row) => row.games), [2, 2]);
+  assert.deepEqual(
+    (await teacher.get(`${at}/rounds/${finalRound}/standings`)).standings.map((row) => row.games),
+    [2, 2],
+  );
   await pupils[2].refused(404, /tournament/, "GET", at);
 
   const reopened = await teacher.ok("PATCH", at, { deadline: tomorrow, newInvitation: true });
@@ -59,7 +75,8 @@ test("a class's tournament, from invitation to CSV", async () => {
   await pupils[2].refused(404, /invitation/, "POST", "/api/entries", { ...ticket, name: "back", source: walker });
   assert.equal((await pupils[0].enter(walker, { tournament: ticket.tournament })).status, "active");
   await teacher.ok("DELETE", at);
-  for (const table of ["rounds", "results", "replays", "appearances", "entry_sources"]) assert.equal(await arena.count(table), 0);
+  for (const table of ["rounds", "results", "replays", "appearances", "entry_sources"])
+    assert.equal(await arena.count(table), 0);
 });
 
 test("source stays private unless the invitation said otherwise, and that cannot be changed", async () => {

@@ -145,7 +145,11 @@ export class Arena {
     for (let n = 0; n < size; n++) {
       const id = `${game}-field-${n}`;
       await this.sql("INSERT INTO users VALUES (?1, ?1, ?1, '', '', 1)", id);
-      await this.sql("INSERT INTO entries (game, owner, name, status, created_at) VALUES (?, ?, 'copy', 'active', 1)", game, id);
+      await this.sql(
+        "INSERT INTO entries (game, owner, name, status, created_at) VALUES (?, ?, 'copy', 'active', 1)",
+        game,
+        id,
+      );
       await this.sql("INSERT INTO entry_sources SELECT max(id), ?, 0, NULL, ? FROM entries", id, source);
     }
   }

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 
-const starter = (name) => readFileSync(new URL(`../../../../site/games/starters/${name}.hexi`, import.meta.url), "utf8");
+const starter = (name) =>
+  readFileSync(new URL(`../../../../site/games/starters/${name}.hexi`, import.meta.url), "utf8");
 
 /** Takes a shortest route, and prints as it goes. */
 export const walker = starter("pathfinder");
