@@ -3,6 +3,7 @@ package wall
 import (
 	"encoding/binary"
 	"errors"
+	"runtime"
 
 	"github.com/hexarena/hexarena/engine/ludo/wall/abi"
 )
@@ -110,6 +111,7 @@ func (r *Realm) Snapshot() *Image {
 
 // Restore puts the realm into an image's state, whatever has happened in it.
 func (r *Realm) Restore(image *Image) {
+	runtime.Gosched() // in WASM, Go's collector finishes a cycle only when the program yields
 	r.wipe()
 	r.machine.write(0, image.memory)
 	r.handles = image.handles
