@@ -29,7 +29,10 @@ export function parts() {
     { name: "The app's JS and CSS, every page", budget: 200, files: withImports(firstScreen, { lazy: true }) },
     { name: "Of that, the first screen", files: withImports(firstScreen) },
     { name: "A widget that is not yet in view", budget: 10, files: withImports(["embed.js"]) },
-    { name: "A widget in view, without the engine", files: withImports(["embed.js", ...widgetCore, ...assets(/^worker-/)]) },
+    {
+      name: "A widget in view, without the engine",
+      files: withImports(["embed.js", ...widgetCore, ...assets(/^worker-/)]),
+    },
     { name: "QuickJS WASM, for Ludo alone", files: assets(/^robots-/) },
   ];
 }
