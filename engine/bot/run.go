@@ -96,7 +96,7 @@ func (r *run) playBot(bot Bot, seat int) error {
 func (r *run) playWritten(notation string) error {
 	action, ok := engine.FindAction(r.state, notation)
 	if !ok {
-		return fmt.Errorf("%q is not on offer as action %d", notation, len(r.record.Actions)+1)
+		return fmt.Errorf("%.40q is not on offer as action %d", notation, len(r.record.Actions)+1)
 	}
 	return r.play(action)
 }

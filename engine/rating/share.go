@@ -6,6 +6,9 @@ import "math"
 // z is the number of standard errors in a two-sided 95% interval.
 const z = 1.959963984540054
 
+// fewRounds is the least that tells how much rounds vary. Below it each counts as all or nothing.
+const fewRounds = 30
+
 // Counts is a histogram of rounds: Counts[k] rounds gave k of len(Counts)-1 points.
 // The games of a round share an opening or dice, so the round is the unit that varies independently.
 type Counts []int
@@ -42,7 +45,10 @@ func (c Counts) share() Share {
 	mean, variance := moments(c.frequencies(0))
 	// Rounds that all went alike do not prove that a few more could not go to either extreme.
 	variance = max(variance, z*z/4/(rounds+z*z))
-	spread := z * z / (rounds * max(1, mean*(1-mean)/variance))
+	spread := z * z / rounds
+	if rounds >= fewRounds {
+		spread /= max(1, mean*(1-mean)/variance)
+	}
 	centre := (mean + spread/2) / (1 + spread)
 	half := math.Sqrt(spread*mean*(1-mean)+spread*spread/4) / (1 + spread)
 	return Share{mean, max(0, centre-half), min(1, centre+half)}
