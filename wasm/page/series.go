@@ -4,6 +4,7 @@ package main
 
 import (
 	"errors"
+	"runtime"
 	"slices"
 
 	"github.com/hexarena/hexarena/engine"
@@ -44,7 +45,9 @@ func (t *seriesTable) open(decode decoder) (request seriesRequest, err error) {
 	if err := request.Check(game.Info(), len(request.Entries)); err != nil {
 		return request, err
 	}
-	same := func(a, b engine.Entry) bool { return a.Source == b.Source && a.House == b.House && a.Person == b.Person }
+	same := func(a, b engine.Entry) bool {
+		return a.Source == b.Source && a.House == b.House && a.Person == b.Person
+	}
 	if t.game != nil && t.game.Info().ID == game.Info().ID && slices.EqualFunc(t.entries, request.Entries, same) {
 		return request, nil
 	}
@@ -84,6 +87,8 @@ func (t *seriesTable) play(decode decoder) (any, error) {
 			return nil, err
 		}
 		outcomes = append(outcomes, played...)
+		// In WASM the garbage collector finishes a cycle only when this goroutine yields.
+		runtime.Gosched()
 	}
 	return outcomes, nil
 }

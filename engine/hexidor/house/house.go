@@ -39,7 +39,7 @@ func Bots() []engine.HouseBot {
 		profile := engine.Profile{ID: bot.id, Name: bot.name, Description: bot.description, Difficulty: bot.difficulty}
 		bots = append(bots, engine.HouseBot{Profile: profile, Source: source})
 	}
-	return append(bots, engine.HouseBot{Profile: master.Profile})
+	return append(bots, engine.HouseBot{Profile: Master.Profile})
 }
 
 func read(name string) string {
@@ -53,11 +53,11 @@ func read(name string) string {
 // Chooser gives what picks the mover's action for a house bot written in Go, and nil for any other id.
 // The action is always legal and the board is left as it was. A fault has its seat, kind and message.
 func Chooser(id string) func(board *hexidor.Board, rng *interp.Rand) (hexidor.Action, *engine.Fault) {
-	if id != master.ID {
+	if id != Master.ID {
 		return nil
 	}
 	return func(board *hexidor.Board, rng *interp.Rand) (hexidor.Action, *engine.Fault) {
-		played, err := master.Step(&State{*board}, 0, masterFuel, rng)
+		played, err := Master.Step(&State{*board}, 0, masterFuel, rng)
 		if err != nil {
 			panic(err) // The rules skip a player who cannot move, and accept all that they offer.
 		}

@@ -11,7 +11,8 @@ import (
 // masterFuel is the number of distances that master may measure for one action.
 const masterFuel = 20_000
 
-var master = bot.Bot{
+// Master is the strongest house bot.
+var Master = bot.Bot{
 	Profile: engine.Profile{
 		ID: "master", Name: "Master", Difficulty: engine.Hard,
 		Description: "Written in Go with the SDK: an alpha-beta search that goes deeper until its fuel runs out. Its thinking costs no ticks.",
@@ -132,8 +133,9 @@ func judge(board *hexidor.Board, distances [2]int) int {
 	return score
 }
 
-// expand lists the steps forward and the walls that lengthen the rival's route. At the root it lists
-// every action, since a wall that slows nobody may still guard master's own route.
+// expand lists the best steps and the walls that lengthen the rival's route. At the root it lists every
+// wall, since one that slows nobody may still guard master's own route. It never lists a retreat:
+// with free thinking, master would hold a passage until the rival's clock ran out.
 func (s *search) expand(board *hexidor.Board, distances [2]int, ply int) []line {
 	seat, rival := board.Mover(), 1-board.Mover()
 	lines := s.lines[ply][:0]
@@ -142,9 +144,14 @@ func (s *search) expand(board *hexidor.Board, distances [2]int, ply int) []line 
 		l.distances[seat], l.distances[rival] = mine, theirs
 		lines = append(lines, l)
 	}
+	nearest := hexidor.TileCount
 	for direction := range hexidor.Sides {
 		if to, ok := board.Destination(seat, direction); ok {
-			if mine := s.distance(&board.Open, to, seat); mine < distances[seat] || ply == 0 || len(lines) == 0 {
+			mine := s.distance(&board.Open, to, seat)
+			if mine < nearest {
+				nearest, lines = mine, lines[:0]
+			}
+			if mine == nearest {
 				add(hexidor.Move(direction), mine, distances[rival])
 			}
 		}
