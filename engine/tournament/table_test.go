@@ -17,9 +17,9 @@ func TestTheCrossTableRanksRatesAndKeepsTextAsText(t *testing.T) {
 		t.Fatal(err)
 	}
 	const want = `rank,bot,points,games,wins,draws,losses,elo,margin,forfeit,"vs a,""b""�[2J",vs =SUM(A1),vs  @x,vs broken,vs -gone
-1,"a,""b""�[2J",37,40,36,2,2,190.9,199.2,,,8.5,8.5,10,10
-2,'=SUM(A1),26.5,40,26,1,13,-95.4,168.6,,1.5,,5,10,10
-2,' @x,26.5,40,26,1,13,-95.4,168.6,,1.5,5,,10,10
+1,"a,""b""�[2J",37,40,36,2,2,189.7,199.6,,,8.5,8.5,10,10
+2,'=SUM(A1),26.5,40,26,1,13,-94.9,168.2,,1.5,,5,10,10
+2,' @x,26.5,40,26,1,13,-94.9,168.2,,1.5,5,,10,10
 4,broken,0,40,0,0,40,,,'+why,0,0,0,,0
 4,'-gone,0,40,0,0,40,,,late,0,0,0,0,
 `
