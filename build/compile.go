@@ -53,7 +53,7 @@ var compileEngine = sync.OnceValues(func() (*compiledEngine, error) {
 	if err != nil {
 		return nil, err
 	}
-	wasm, err := shrink.Module(linked)
+	wasm, err := shrink.Module(linked, shrink.DropTraces)
 	return &compiledEngine{id, wasm, filepath.Join(root, "lib", "wasm", "wasm_exec.js")}, err
 })
 

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"github.com/hexarena/hexarena/build/wasmcode"
 	"github.com/hexarena/hexarena/engine/ludo/wall/abi"
 )
 
@@ -30,17 +31,17 @@ const (
 func (m *module) replaceImports() {
 	bodies := map[int]code{
 		importEnvironSizes: code{}.constant(1), // an error, so the environment stays empty
-		importResizeHeap:   code{}.constant(1).set(globalOutOfMemory).op(opUnreachable),
-		importDateNow:      code{opF64Const}.op(make([]byte, 8)...),
+		importResizeHeap:   code{}.constant(1).set(globalOutOfMemory).op(wasmcode.Unreachable),
+		importDateNow:      code{wasmcode.F64Const}.op(make([]byte, 8)...),
 		importCallFunction: code{}.charge(hostCallFuel).call(hostFunction).constant(0),
 		importFreeHostRef:  {},
 	}
 	for index := hostFunction + 1; index < firstDefined; index++ {
 		body, replaced := bodies[index]
 		if !replaced {
-			body = code{opUnreachable}
+			body = code{wasmcode.Unreachable}
 		}
-		m.functions[index].declared, m.functions[index].body = code{0}, body.op(opEnd)
+		m.functions[index].declared, m.functions[index].body = code{0}, body.op(wasmcode.End)
 	}
 	const isFunction, isMemory, hasMaximum = 0, 2, 1
 	m.sections[sectionImport] = code{2}.
@@ -51,11 +52,11 @@ func (m *module) replaceImports() {
 // shrinkStack gives most of the stack's 5 MB to the heap, by moving where sbrk starts.
 func (m *module) shrinkStack() {
 	address := func(n uint32) []byte { return binary.LittleEndian.AppendUint32(nil, n)[:3] }
-	m.each(sectionData, func(r *reader) {
-		r.byte()
-		start := r.instruction().operand
-		r.instruction()
-		data := r.sized()
+	m.each(sectionData, func(r *wasmcode.Reader) {
+		r.Byte()
+		start := r.Instruction().Operand
+		r.Instruction()
+		data := r.Sized()
 		if at := heapEndField - start; at >= 0 && at < len(data) && bytes.HasPrefix(data[at:], address(stockHeap)) {
 			copy(data[at:], address(stackTop))
 		}
@@ -67,7 +68,7 @@ func (m *module) addControls() {
 	const mutable = 1
 	section := code{globals}
 	for _, value := range [globals]int{globalStack: stackTop, globalFuel: startFuel, globalDepth: depthLimit} {
-		section = section.op(typeI32, mutable).constant(value).op(opEnd)
+		section = section.op(wasmcode.TypeI32, mutable).constant(value).op(wasmcode.End)
 	}
 	m.sections[sectionGlobal] = section
 
@@ -75,20 +76,20 @@ func (m *module) addControls() {
 	refuel := m.addExport(abi.Refuel, 1, 0, code{}.
 		local(0).set(globalFuel).constant(depthLimit).set(globalDepth).constant(0).set(globalOutOfMemory))
 	m.addExport(abi.Run, 5, 1, code{}.local(0).call(refuel).
-		local(1).local(2).local(2).local(3).local(4).call(call).op(opDrop).get(globalFuel))
+		local(1).local(2).local(2).local(3).local(4).call(call).op(wasmcode.Drop).get(globalFuel))
 	m.addExport(abi.Unwind, 0, 0, code{}.constant(stackTop).set(globalStack))
 	m.addExport(abi.Cause, 0, 1, code{}.
-		below(globalFuel, 0).constant(abi.OutOfFuel).op(opI32Mul).
-		get(globalOutOfMemory).constant(abi.OutOfMemory).op(opI32Mul, opI32Or).
-		tooDeep().constant(abi.OutOfDepth).op(opI32Mul, opI32Or))
+		below(globalFuel, 0).constant(abi.OutOfFuel).op(wasmcode.I32Mul).
+		get(globalOutOfMemory).constant(abi.OutOfMemory).op(wasmcode.I32Mul, wasmcode.I32Or).
+		tooDeep().constant(abi.OutOfDepth).op(wasmcode.I32Mul, wasmcode.I32Or))
 	m.addExport(abi.Fuel, 0, 1, code{}.get(globalFuel))
-	m.addExport(abi.HeapEnd, 0, 1, code{}.constant(heapEndField).op(opI32Load, 2, 0))
+	m.addExport(abi.HeapEnd, 0, 1, code{}.constant(heapEndField).op(wasmcode.I32Load, 2, 0))
 }
 
 func (m *module) addExport(name string, params, results int, body code) int {
 	index := len(m.functions)
 	m.functions = append(m.functions, function{
-		signature: m.addSignature(params, results), declared: code{0}, body: body.op(opEnd),
+		signature: m.addSignature(params, results), declared: code{0}, body: body.op(wasmcode.End),
 	})
 	m.exports = append(m.exports, export{name, index})
 	return index
@@ -96,7 +97,7 @@ func (m *module) addExport(name string, params, results int, body code) int {
 
 // addSignature adds a signature made of i32 alone.
 func (m *module) addSignature(params, results int) int {
-	i32s := func(n int) []byte { return bytes.Repeat([]byte{typeI32}, n) }
+	i32s := func(n int) []byte { return bytes.Repeat([]byte{wasmcode.TypeI32}, n) }
 	m.signatures = append(m.signatures, signature{i32s(params), i32s(results)})
 	return len(m.signatures) - 1
 }

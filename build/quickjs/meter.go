@@ -1,6 +1,10 @@
 package quickjs
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/hexarena/hexarena/build/wasmcode"
+)
 
 // Fuel is charged on entering a function and on each round of a loop, so that no path
 // runs long without paying. A unit stands for about eight instructions.
@@ -40,23 +44,23 @@ func (m *module) meter(index int, recursive bool) {
 		c = c.charge(units(size, longestFunction))
 	}
 	if recursive {
-		c = c.adjust(globalDepth, opI32Sub, frame).tooDeep().trapIf()
+		c = c.adjust(globalDepth, wasmcode.I32Sub, frame).tooDeep().trapIf()
 		// The body becomes a block, so that a branch out of the function still gives the depth back.
-		c = c.op(opBlock, append(slices.Clone(signature.results), typeNone)[0])
+		c = c.op(wasmcode.Block, append(slices.Clone(signature.results), wasmcode.TypeNone)[0])
 	}
 	loop := 0
 	for _, in := range instructions {
 		switch {
-		case in.op == opCall && in.operand == importAssertFail:
-			c = c.op(opUnreachable) // its index now belongs to the host's function
+		case in.Op == wasmcode.Call && in.Operand == importAssertFail:
+			c = c.op(wasmcode.Unreachable) // its index now belongs to the host's function
 			continue
-		case in.op == opReturn && recursive:
-			c = c.adjust(globalDepth, opI32Add, frame)
-		case in.op == opMemoryCopy, in.op == opMemoryFill:
+		case in.Op == wasmcode.Return && recursive:
+			c = c.adjust(globalDepth, wasmcode.I32Add, frame)
+		case in.Op == wasmcode.MemoryCopy, in.Op == wasmcode.MemoryFill:
 			c = c.chargeBytes()
 		}
-		c = c.op(in.bytes...)
-		if in.op == opLoop {
+		c = c.op(in.Bytes...)
+		if in.Op == wasmcode.Loop {
 			var last code
 			if index == interpreter && loop == dispatchLoop {
 				last = savePC()
@@ -66,24 +70,24 @@ func (m *module) meter(index int, recursive bool) {
 		}
 	}
 	if recursive {
-		c = c.adjust(globalDepth, opI32Add, frame).op(opEnd)
+		c = c.adjust(globalDepth, wasmcode.I32Add, frame).op(wasmcode.End)
 	}
 	f.body = c
 }
 
 // measure counts the instructions outside any loop, and those of each loop outside its inner loops.
-func measure(instructions []instruction) (outside int, loops []int) {
+func measure(instructions []wasmcode.Instruction) (outside int, loops []int) {
 	sizes := []int{0}
 	owners := []int{0} // for each open block, the entry of sizes that it adds to
 	for _, in := range instructions {
 		owner := owners[len(owners)-1]
 		sizes[owner]++
-		switch in.op {
-		case opLoop:
+		switch in.Op {
+		case wasmcode.Loop:
 			owners, sizes = append(owners, len(sizes)), append(sizes, 0)
-		case opBlock, opIf:
+		case wasmcode.Block, wasmcode.If:
 			owners = append(owners, owner)
-		case opEnd:
+		case wasmcode.End:
 			owners = owners[:len(owners)-1]
 		}
 	}
@@ -95,22 +99,22 @@ func units(size, longest int) int {
 }
 
 func (c code) charge(fuel int, last ...byte) code {
-	return c.adjust(globalFuel, opI32Sub, fuel).below(globalFuel, 0).trapIf(last...)
+	return c.adjust(globalFuel, wasmcode.I32Sub, fuel).below(globalFuel, 0).trapIf(last...)
 }
 
 // chargeBytes charges for the length on top of the stack, and leaves it there.
 func (c code) chargeBytes() code {
 	c = c.set(globalScratch)
-	c = c.get(globalFuel).get(globalScratch).constant(bulkShift).op(opI32ShrU, opI32Sub).set(globalFuel)
+	c = c.get(globalFuel).get(globalScratch).constant(bulkShift).op(wasmcode.I32ShrU, wasmcode.I32Sub).set(globalFuel)
 	return c.below(globalFuel, 0).trapIf().get(globalScratch)
 }
 
 func (c code) tooDeep() code {
-	return c.below(globalDepth, 0).below(globalStack, stackBottom+stackMargin).op(opI32Or)
+	return c.below(globalDepth, 0).below(globalStack, stackBottom+stackMargin).op(wasmcode.I32Or)
 }
 
 // savePC notes where the interpreter stands, as it does itself before a call,
 // so that a backtrace taken after the trap names the line of an endless loop.
 func savePC() code {
-	return code{}.local(interpreterFrame).local(interpreterPC).constant(1).op(opI32Add, opI32Store, 2, framePCField)
+	return code{}.local(interpreterFrame).local(interpreterPC).constant(1).op(wasmcode.I32Add, wasmcode.I32Store, 2, framePCField)
 }

@@ -1,6 +1,10 @@
 package quickjs
 
-import "bytes"
+import (
+	"bytes"
+
+	"github.com/hexarena/hexarena/build/wasmcode"
+)
 
 // Section ids.
 const (
@@ -42,66 +46,66 @@ type module struct {
 
 func decode(wasm []byte) *module {
 	m := &module{sections: map[byte]code{}}
-	for r := (reader{wasm[len(header):]}); len(r.rest) > 0; {
-		id := r.byte()
+	for r := (wasmcode.Reader{Rest: wasm[len(header):]}); len(r.Rest) > 0; {
+		id := r.Byte()
 		m.order = append(m.order, id)
-		m.sections[id] = bytes.Clone(r.sized())
+		m.sections[id] = bytes.Clone(r.Sized())
 	}
-	m.each(sectionType, func(r *reader) {
-		r.byte()
-		m.signatures = append(m.signatures, signature{r.sized(), r.sized()})
+	m.each(sectionType, func(r *wasmcode.Reader) {
+		r.Byte()
+		m.signatures = append(m.signatures, signature{r.Sized(), r.Sized()})
 	})
-	m.each(sectionImport, func(r *reader) {
-		r.sized()
-		r.sized()
-		if r.byte() == 0 { // else the memory, which comes last
-			m.functions = append(m.functions, function{signature: r.number()})
+	m.each(sectionImport, func(r *wasmcode.Reader) {
+		r.Sized()
+		r.Sized()
+		if r.Byte() == 0 { // else the memory, which comes last
+			m.functions = append(m.functions, function{signature: r.Number()})
 		}
 	})
-	bodies := reader{m.sections[sectionCode]}
-	bodies.number()
-	m.each(sectionFunction, func(r *reader) {
-		m.functions = append(m.functions, decodeFunction(r.number(), bodies.sized()))
+	bodies := wasmcode.Reader{Rest: m.sections[sectionCode]}
+	bodies.Number()
+	m.each(sectionFunction, func(r *wasmcode.Reader) {
+		m.functions = append(m.functions, decodeFunction(r.Number(), bodies.Sized()))
 	})
-	m.each(sectionExport, func(r *reader) {
-		name, kept := keptExports[string(r.sized())]
-		r.byte()
-		if index := r.number(); kept {
+	m.each(sectionExport, func(r *wasmcode.Reader) {
+		name, kept := keptExports[string(r.Sized())]
+		r.Byte()
+		if index := r.Number(); kept {
 			m.exports = append(m.exports, export{name, index})
 		}
 	})
-	m.each(sectionElement, func(r *reader) {
-		r.byte()
-		r.instruction() // the offset
-		r.instruction()
-		for range r.number() {
-			m.table = append(m.table, r.number())
+	m.each(sectionElement, func(r *wasmcode.Reader) {
+		r.Byte()
+		r.Instruction() // the offset
+		r.Instruction()
+		for range r.Number() {
+			m.table = append(m.table, r.Number())
 		}
 	})
 	return m
 }
 
-func (m *module) each(section byte, read func(*reader)) {
-	r := reader{m.sections[section]}
-	for range r.number() {
+func (m *module) each(section byte, read func(*wasmcode.Reader)) {
+	r := wasmcode.Reader{Rest: m.sections[section]}
+	for range r.Number() {
 		read(&r)
 	}
 }
 
 func decodeFunction(signature int, entry []byte) function {
-	f, r := function{signature: signature}, reader{entry}
-	for range r.number() {
-		f.locals += r.number()
-		r.byte()
+	f, r := function{signature: signature}, wasmcode.Reader{Rest: entry}
+	for range r.Number() {
+		f.locals += r.Number()
+		r.Byte()
 	}
-	f.declared, f.body = entry[:len(entry)-len(r.rest)], r.rest
+	f.declared, f.body = entry[:len(entry)-len(r.Rest)], r.Rest
 	return f
 }
 
-func (f function) instructions() []instruction {
-	var all []instruction
-	for r := (reader{f.body}); len(r.rest) > 0; {
-		all = append(all, r.instruction())
+func (f function) instructions() []wasmcode.Instruction {
+	var all []wasmcode.Instruction
+	for r := (wasmcode.Reader{Rest: f.body}); len(r.Rest) > 0; {
+		all = append(all, r.Instruction())
 	}
 	return all
 }
@@ -110,7 +114,7 @@ func (f function) instructions() []instruction {
 func (m *module) encode() []byte {
 	types := code{}.number(len(m.signatures))
 	for _, s := range m.signatures {
-		types = types.op(typeFunction).sized(s.params).sized(s.results)
+		types = types.op(wasmcode.TypeFunction).sized(s.params).sized(s.results)
 	}
 	defined := m.functions[1:]
 	signatures, bodies := code{}.number(len(defined)), code{}.number(len(defined))

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tetratelabs/wazero"
 
+	"github.com/hexarena/hexarena/build/wasmcode"
 	"github.com/hexarena/hexarena/engine/ludo/wall/abi"
 )
 
@@ -44,12 +45,12 @@ func TestEveryLoopAndBulkOperationPays(t *testing.T) {
 		m.meter(index, false)
 		instructions := m.functions[index].instructions()
 		for i, in := range instructions {
-			bulk := in.op == opMemoryCopy || in.op == opMemoryFill
-			if in.op == opLoop && !bytes.Equal(instructions[i+1].bytes, payment) ||
-				bulk && !bytes.Equal(instructions[i-1].bytes, code{}.get(globalScratch)) {
+			bulk := in.Op == wasmcode.MemoryCopy || in.Op == wasmcode.MemoryFill
+			if in.Op == wasmcode.Loop && !bytes.Equal(instructions[i+1].Bytes, payment) ||
+				bulk && !bytes.Equal(instructions[i-1].Bytes, code{}.get(globalScratch)) {
 				t.Fatalf("instruction %d of function %d is free", i, index)
 			}
-			if bulk || in.op == opLoop {
+			if bulk || in.Op == wasmcode.Loop {
 				found++
 			}
 		}

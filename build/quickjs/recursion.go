@@ -1,6 +1,10 @@
 package quickjs
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/hexarena/hexarena/build/wasmcode"
+)
 
 // recursiveFunctions picks the functions that count call depth, so that every cycle of calls holds one.
 // Short functions are the hottest, so they are spared unless they make a cycle among themselves.
@@ -29,12 +33,12 @@ func (m *module) callees() [][]int {
 	callees := make([][]int, len(m.functions))
 	for index, f := range m.functions {
 		for _, in := range f.instructions() {
-			switch in.op {
-			case opCall:
-				callees[index] = append(callees[index], in.operand)
-			case opCallIndirect:
+			switch in.Op {
+			case wasmcode.Call:
+				callees[index] = append(callees[index], in.Operand)
+			case wasmcode.CallIndirect:
 				for _, target := range m.table {
-					if m.functions[target].signature == in.operand {
+					if m.functions[target].signature == in.Operand {
 						callees[index] = append(callees[index], target)
 					}
 				}

@@ -1,4 +1,4 @@
-// Package shrink makes a WASM module from Go's linker smaller to download. It changes no instruction.
+// Package shrink makes a WASM module from Go's linker smaller to download, and quicker to run.
 //
 // Even with -s -w, two fifths of such a download is data. Half of that is the tables behind stack traces,
 // and the headers of the fifty thousand segments that the linker cuts the data into, to leave out its zeros.
@@ -7,53 +7,62 @@ package shrink
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
+	"github.com/hexarena/hexarena/build/wasmcode"
 	"go/version"
 	"runtime"
 )
 
 const (
+	codeSection = 10
 	dataSection = 11
-	opI32Const  = 0x41
-	opEnd       = 0x0b
 
 	// A shorter run of zeros compresses to less than the header that would skip it.
 	longGap = 256
 )
 
+// Traces says whether a panic still names its functions and lines.
+type Traces bool
+
+// A server's log wants them; a page's download has no room.
+const (
+	KeepTraces Traces = true
+	DropTraces Traces = false
+)
+
 // Module takes what this program's own toolchain has linked for js/wasm, so it trusts its input.
-func Module(wasm []byte) ([]byte, error) {
+func Module(wasm []byte, traces Traces) ([]byte, error) {
 	const preamble = 8
-	r := reader{wasm[preamble:]}
-	for len(r.rest) > 0 {
-		before := wasm[:len(wasm)-len(r.rest)]
-		id := r.take(1)[0]
-		section := r.take(r.number())
-		if id != dataSection {
-			continue
-		}
-		image := readData(section)
-		// The tables are the runtime's own affair. Under another release the module is larger, but still right.
-		if version.Lang(runtime.Version()) == tablesRelease {
-			if err := dropTraceTables(image); err != nil {
-				return nil, err
+	// The tables and the layout of jumps are Go's own affair. Under another release the module is larger
+	// and slower, but still right.
+	known := version.Lang(runtime.Version()) == knownRelease
+	out := bytes.Clone(wasm[:preamble])
+	for r := (wasmcode.Reader{Rest: wasm[preamble:]}); len(r.Rest) > 0; {
+		id, section := r.Byte(), r.Sized()
+		if id == codeSection && known {
+			section = directJumps(section)
+		} else if id == dataSection {
+			image := readData(section)
+			if known && traces == DropTraces {
+				if err := dropTraceTables(image); err != nil {
+					return nil, err
+				}
 			}
+			section = writeData(image)
 		}
-		data := writeData(image)
-		return bytes.Join([][]byte{before, appendNumber([]byte{id}, len(data)), data, r.rest}, nil), nil
+		out = append(appendNumber(append(out, id), len(section)), section...)
 	}
-	return nil, errors.New("the module has no data section")
+	return out, nil
 }
 
 // readData lays the segments out as they will be in memory.
 func readData(section []byte) []byte {
-	r := reader{section}
+	r := wasmcode.Reader{Rest: section}
 	var image []byte
-	for range r.number() {
-		r.take(2) // memory 0, i32.const
-		address := r.number()
-		r.take(1) // end
-		segment := r.take(r.number())
+	for range r.Number() {
+		r.Take(2) // memory 0, i32.const
+		address := r.Number()
+		r.Take(1) // end
+		segment := r.Take(r.Number())
 		image = append(image, make([]byte, max(0, address+len(segment)-len(image)))...)
 		copy(image[address:], segment)
 	}
@@ -66,26 +75,11 @@ func writeData(image []byte) []byte {
 	gap := make([]byte, longGap)
 	for rest := bytes.TrimLeft(image, "\x00"); len(rest) > 0; count++ {
 		segment, after, _ := bytes.Cut(rest, gap)
-		segments = appendAddress(append(segments, 0, opI32Const), len(image)-len(rest))
-		segments = append(appendNumber(append(segments, opEnd), len(segment)), segment...)
+		segments = appendAddress(append(segments, 0, wasmcode.I32Const), len(image)-len(rest))
+		segments = append(appendNumber(append(segments, wasmcode.End), len(segment)), segment...)
 		rest = bytes.TrimLeft(after, "\x00")
 	}
 	return append(appendNumber(nil, count), segments...)
-}
-
-type reader struct{ rest []byte }
-
-func (r *reader) take(n int) []byte {
-	taken := r.rest[:n]
-	r.rest = r.rest[n:]
-	return taken
-}
-
-// number reads a LEB128 that is not negative.
-func (r *reader) number() int {
-	value, size := binary.Uvarint(r.rest)
-	r.take(size)
-	return int(value)
 }
 
 func appendNumber(to []byte, n int) []byte { return binary.AppendUvarint(to, uint64(n)) }

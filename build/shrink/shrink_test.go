@@ -47,7 +47,7 @@ func TestShrunkProgramBehavesTheSame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	shrunk, err := Module(original)
+	shrunk, err := Module(original, DropTraces)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,6 +59,26 @@ func TestShrunkProgramBehavesTheSame(t *testing.T) {
 	}
 	if after, before := compressedSize(shrunk), compressedSize(original); after >= before {
 		t.Errorf("it went from %d to %d bytes", before, after)
+	}
+}
+
+// The standard library's own tests take every kind of jump that the compiler writes.
+func TestRewrittenPackagesPassTheirTests(t *testing.T) {
+	loader := filepath.Join(run(t, "go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
+	for _, name := range []string{"maps", "text/tabwriter", "container/heap"} {
+		path := filepath.Join(t.TempDir(), "test.wasm")
+		run(t, "go", "test", "-c", "-o", path, name)
+		linked, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		rewritten, err := Module(linked, KeepTraces)
+		if err != nil || os.WriteFile(path, rewritten, 0o644) != nil {
+			t.Fatal(err)
+		}
+		if out := run(t, "node", loader, path, "-test.short", "-test.run=^Test"); out != "PASS" {
+			t.Errorf("%s: %s", name, out)
+		}
 	}
 }
 

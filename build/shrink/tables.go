@@ -6,11 +6,14 @@ import (
 	"errors"
 	"maps"
 	"slices"
+
+	"github.com/hexarena/hexarena/build/wasmcode"
 )
 
-// tablesRelease is the Go whose layout this file follows: pcHeader and moduledata in runtime/symtab.go,
+// knownRelease is the Go whose layout this file follows: pcHeader and moduledata in runtime/symtab.go,
 // _func in runtime/runtime2.go, and the PCDATA and FUNCDATA numbers in internal/abi/symtab.go.
-const tablesRelease = "go1.26"
+// jumps.go follows its cmd/internal/obj/wasm/wasmobj.go.
+const knownRelease = "go1.26"
 
 var headerStart = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
 
@@ -158,12 +161,12 @@ func (t *tables) rename(field int, ordinary bool) {
 func (t *tables) keep(field int) {
 	start := t.get(field)
 	if _, done := t.moved[start]; !done {
-		r := reader{t.old[start:]}
-		for first := true; r.number() != 0 || first; first = false {
-			r.number()
+		r := wasmcode.Reader{Rest: t.old[start:]}
+		for first := true; r.Number() != 0 || first; first = false {
+			r.Number()
 		}
 		t.moved[start] = len(t.kept)
-		t.kept = append(t.kept, t.old[start:len(t.old)-len(r.rest)]...)
+		t.kept = append(t.kept, t.old[start:len(t.old)-len(r.Rest)]...)
 	}
 	t.set(field, t.moved[start])
 }
