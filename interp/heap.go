@@ -17,7 +17,7 @@ const (
 	firstHeap  = 1 << 10
 	cachedHeap = 1 << 15
 	largeHeap  = 1 << 18
-	gameHeap   = 3 << 20
+	gameHeap   = 2_500_000
 	hugeHeap   = 1 << 23
 )
 

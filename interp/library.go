@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -64,30 +65,28 @@ func (b *Builtin) param(i, count int) string { return b.Params[i+len(b.Params)-c
 
 // Library is the built-ins that a program may call.
 type Library struct {
+	rows       []Builtin
 	signatures []*check.Signature
-	byName     map[string]*Builtin
+	indexes    map[string]int
 }
 
 // NewLibrary gives the language's own built-ins, and those of a game.
 func NewLibrary(game ...Builtin) *Library {
-	library := &Library{byName: map[string]*Builtin{}}
-	for _, rows := range [][]Builtin{game, generalBuiltins(), arrayBuiltins(), mathBuiltins()} {
-		for i := range rows {
-			row := &rows[i]
-			if row.Price == nil {
-				row.Cost = strconv.Itoa(row.Ticks)
-			}
-			library.signatures = append(library.signatures, &row.Signature)
-			library.byName[row.Name] = row
+	l := &Library{rows: slices.Concat(game, generalBuiltins(), arrayBuiltins(), mathBuiltins()), indexes: map[string]int{}}
+	for i := range l.rows {
+		row := &l.rows[i]
+		if row.Price == nil {
+			row.Cost = strconv.Itoa(row.Ticks)
 		}
+		l.signatures, l.indexes[row.Name] = append(l.signatures, &row.Signature), i
 	}
-	return library
+	return l
 }
 
 // Signature returns nil for an unknown name.
 func (l *Library) Signature(name string) *check.Signature {
-	if row := l.byName[name]; row != nil {
-		return &row.Signature
+	if i, ok := l.indexes[name]; ok {
+		return l.signatures[i]
 	}
 	return nil
 }

@@ -14,7 +14,7 @@ import (
 type Program struct {
 	code     *bc.Code
 	fused    []bc.Instr
-	builtins []*Builtin // one for each of code.Sites
+	builtins []Builtin
 	tier     tier
 }
 
@@ -24,14 +24,11 @@ func Compile(source string, library *Library) (*Program, []syntax.Diagnostic) {
 	if len(diagnostics) > 0 {
 		return nil, diagnostics
 	}
-	code := compiler.Compile(file, func(name string) compiler.FastPath {
-		return compiler.FastPath{Op: library.byName[name].fastPath, Defaults: library.byName[name].defaults}
+	code := compiler.Compile(file, func(name string) compiler.Builtin {
+		index := library.indexes[name]
+		return compiler.Builtin{Index: index, FastPath: library.rows[index].fastPath, Defaults: library.rows[index].defaults}
 	})
-	program := &Program{code: code, fused: fuse(code.Instrs), builtins: make([]*Builtin, len(code.Sites))}
-	for i, site := range code.Sites {
-		program.builtins[i] = library.byName[site.Name]
-	}
-	return program, nil
+	return &Program{code: code, fused: fuse(code.Instrs), builtins: library.rows}, nil
 }
 
 // Code returns the program's bytecode, which callers must not change.
@@ -51,6 +48,10 @@ var fusedFrom = func() (from [bc.OpCount][]bc.Op) {
 // fuse gives each instruction the longest run that starts with it. The later ones stay in their
 // places, so a jump may land on them, and a stall anywhere in a run points at the right one.
 func fuse(plain []bc.Instr) []bc.Instr {
+	// A second copy of a huge program would cost the Worker more memory than fusing is worth.
+	if len(plain) > 100_000 {
+		return plain
+	}
 	fused := slices.Clone(plain)
 	for i := range plain {
 		for _, op := range fusedFrom[plain[i].Op] {

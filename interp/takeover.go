@@ -31,10 +31,11 @@ func (vm *VM) takeOver() {
 
 func (vm *VM) callBuiltin(instr *bc.Instr) {
 	code := vm.program.code
-	site, builtin := &code.Sites[instr.D], vm.program.builtins[instr.D]
+	site := &code.Sites[instr.D]
+	builtin, regs := &vm.program.builtins[site.Builtin], code.Lists[site.List:]
 	// The arguments lie in memory, where the collector keeps them up to date.
-	args, results := vm.memory[bc.Args/bc.WordSize:][:len(site.Args)], vm.memory[bc.Results/bc.WordSize:]
-	for i, reg := range site.Args {
+	args, results := vm.memory[bc.Args/bc.WordSize:][:site.Args], vm.memory[bc.Results/bc.WordSize:]
+	for i, reg := range regs[:site.Args] {
 		args[i] = *vm.reg(reg)
 		if !builtin.takes(i, args[i]) {
 			vm.fail(fmt.Errorf("`%s` needs %s for `%s`, but %s", builtin.Name, builtin.wants(i), builtin.param(i, len(args)), vm.describe(reg)))
@@ -52,7 +53,7 @@ func (vm *VM) callBuiltin(instr *bc.Instr) {
 		vm.fail(err)
 		return
 	}
-	for i, target := range site.Targets {
+	for i, target := range regs[site.Args:][:site.Targets] {
 		*vm.reg(target) = results[i]
 	}
 	vm.lastLine = int(code.Origins[vm.pc].Line)

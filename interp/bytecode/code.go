@@ -54,9 +54,10 @@ type Variable struct {
 
 // Site is a call of a built-in.
 type Site struct {
-	Name    string
-	Args    []Reg
-	Targets []Reg // the results go straight here
+	Builtin uint16 // its place in the library
+	// From List on, Lists holds its arguments, then the registers that its results go straight to.
+	Args, Targets uint8
+	List          int32
 	// Deferred says that later instructions store the results, and then Pay.
 	Deferred bool
 }

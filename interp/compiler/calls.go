@@ -85,27 +85,31 @@ func (c *compiler) returnValues(stmt *syntax.Return) {
 }
 
 func (c *compiler) callBuiltin(stmt *syntax.Call, args []bc.Reg) {
-	site := bc.Site{Name: stmt.Name.Text, Args: args}
+	builtin := c.builtin(stmt.Name.Text)
+	site := bc.Site{Builtin: uint16(builtin.Index), Args: uint8(len(args)), List: int32(len(c.code.Lists))}
+	var targets []bc.Reg
 	site.Deferred = slices.ContainsFunc(stmt.Targets, func(target syntax.Operand) bool {
 		reg, direct := c.direct(&target)
-		site.Targets = append(site.Targets, reg)
+		targets = append(targets, reg)
 		return !direct
 	})
 	if site.Deferred {
-		site.Targets = nil
+		targets = nil
 	}
-	instr, path := bc.Instr{Op: bc.Builtin, A: result(0), D: int32(len(c.code.Sites))}, c.fastPaths(site.Name)
+	site.Targets = uint8(len(targets))
+	c.code.Lists = append(append(c.code.Lists, args...), targets...)
+	instr := bc.Instr{Op: bc.Builtin, A: result(0), D: int32(len(c.code.Sites))}
 	// Fill pays at once, which is too soon if a store can still fail.
-	fast := path.Op != 0 && (path.Op != bc.Fill || !site.Deferred)
+	fast := builtin.FastPath != 0 && (builtin.FastPath != bc.Fill || !site.Deferred)
 	if fast {
 		var operands []bc.Reg
-		for i := range len(path.Defaults) - len(args) {
-			operands = append(operands, c.constant(path.Defaults[i]))
+		for i := range len(builtin.Defaults) - len(args) {
+			operands = append(operands, c.constant(builtin.Defaults[i]))
 		}
 		operands = append(operands, args...)
-		instr.Op, instr.B, instr.C = path.Op, operands[0], operands[len(operands)-1]
-		if len(site.Targets) > 0 {
-			instr.A = site.Targets[0]
+		instr.Op, instr.B, instr.C = builtin.FastPath, operands[0], operands[len(operands)-1]
+		if len(targets) > 0 {
+			instr.A = targets[0]
 		}
 	}
 	c.code.Sites = append(c.code.Sites, site)

@@ -8,19 +8,18 @@ import (
 	"github.com/hexarena/hexarena/interp/syntax"
 )
 
-// FastPath is an instruction that does a built-in's plain case.
-type FastPath struct {
-	Op bc.Op // 0 for none
-	// Defaults are its two operands, where a call has fewer arguments. Arguments take the last places.
+// Builtin is what the compiler needs to know of one.
+type Builtin struct {
+	Index int
+	// FastPath is an instruction that does its plain case, or 0.
+	FastPath bc.Op
+	// Defaults are that instruction's two operands, where a call has fewer arguments. Arguments take the last places.
 	Defaults []int64
 }
 
-// FastPaths finds a built-in's FastPath.
-type FastPaths func(builtin string) FastPath
-
 type compiler struct {
 	code      *bc.Code
-	fastPaths FastPaths
+	builtin   func(name string) Builtin
 	functions map[string]*function
 	globals   map[string]*global
 	constants map[int64]bc.Reg
@@ -36,10 +35,10 @@ type compiler struct {
 }
 
 // Compile translates a file that has no compile errors.
-func Compile(file *syntax.File, fastPaths FastPaths) *bc.Code {
+func Compile(file *syntax.File, builtin func(name string) Builtin) *bc.Code {
 	c := &compiler{
 		code:      &bc.Code{},
-		fastPaths: fastPaths,
+		builtin:   builtin,
 		globals:   map[string]*global{},
 		constants: map[int64]bc.Reg{},
 		free:      bc.FirstFree,
