@@ -25,8 +25,9 @@ export function GameGrid({ series }: { series: SavedSeries }) {
     <section class="stack" aria-label="Games">
       <div class="row">
         <h3>Games</h3>
-        <span class="muted small grow">Pick one to debug it.</span>
+        <span class="muted small series-hint">Pick one to debug it.</span>
         <select
+          class="series-filter"
           aria-label="Games to show"
           value={filter}
           onChange={(event) => {

@@ -39,19 +39,19 @@ export const winnerMark = (winner: number | null | undefined) => String(winner ?
 
 export function advance(series: SavedSeries, report: SeriesReport, outcomes: Outcome[]): SavedSeries {
   if (outcomes.length === 0) return series;
-  const trend = series.trend.filter((_, index) => series.trend.length < trendPoints || !crowded(series.trend, index));
   return {
     ...series,
     report,
     winners: series.winners + outcomes.map(({ winner }) => winnerMark(winner)).join(""),
-    trend: [...trend, [report.games, ...report.shares.map(({ value }) => value)]],
+    trend: [...thinned(series.trend), [report.games, ...report.shares.map(({ value }) => value)]],
   };
 }
 
-/** Whether a point falls in the same stretch of the chart as the one before it. */
-function crowded(trend: number[][], index: number): boolean {
-  const stretch = (at: number) => Math.floor(((trend[at]?.[0] ?? -1) / (trend.at(-1)?.[0] ?? 1)) * (trendPoints / 2));
-  return stretch(index) === stretch(index - 1);
+/** Makes room for a point, by dropping the one whose neighbours are closest. */
+function thinned(trend: number[][]): number[][] {
+  if (trend.length < trendPoints) return trend;
+  const gaps = trend.map((_, at) => (trend[at + 1]?.[0] ?? Infinity) - (trend[at - 1]?.[0] ?? 0));
+  return trend.toSpliced(gaps.indexOf(Math.min(...gaps)), 1);
 }
 
 const optional = (value: unknown, type: string) => value === undefined || typeof value === type;

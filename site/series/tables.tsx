@@ -5,7 +5,7 @@ import { openGame } from "./open.ts";
 import type { SavedSeries } from "./saved.ts";
 import { colorOf, letter, percent, reasonText } from "./words.ts";
 
-export function BotTag({ bot, name }: { bot: number; name?: string }) {
+function BotTag({ bot, name }: { bot: number; name?: string }) {
   return (
     <span class="series-bot">
       <b style={{ "--bot": colorOf(bot) }}>{letter(bot)}</b> {name}
@@ -37,12 +37,12 @@ export function Scores({ series: { contenders, report }, view }: { series: Saved
 export function Causes({ title, causes, series }: { title: string; causes: Cause[]; series: SavedSeries }) {
   if (causes.length === 0) return null;
   const columns: Column<Cause>[] = [
-    { title: "Bot", cell: ({ bot }) => <BotTag bot={bot} name={series.contenders[bot]?.name} /> },
+    { title: "Bot", cell: ({ bot }) => <BotTag bot={bot} /> },
     { title: "Times", numeric: true, cell: ({ count }) => formatNumber(count) },
     {
       title: "Reason",
       cell: ({ reason, line, message }) => (
-        <div class="series-reason">
+        <div>
           {reasonText(reason)}
           {line ? `, line ${line}` : ""}
           {message && <div class="muted small">{message}</div>}
@@ -52,14 +52,14 @@ export function Causes({ title, causes, series }: { title: string; causes: Cause
     {
       title: "First seen",
       cell: ({ game }) => (
-        <Button small icon="bug" onClick={() => openGame(series, game)}>
-          Debug game {formatNumber(game + 1)}
+        <Button small icon="bug" title="Open in the debugger" onClick={() => openGame(series, game)}>
+          Game {formatNumber(game + 1)}
         </Button>
       ),
     },
   ];
   return (
-    <div>
+    <div class="series-causes">
       <h3>{title}</h3>
       <Table label={title} rows={causes.toSorted((a, b) => a.bot - b.bot)} columns={columns} />
     </div>
