@@ -1,5 +1,8 @@
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
 import { load } from "hexarena";
+import { fences } from "./support/docs.js";
 import { walker } from "./support/embedding.js";
 import { expect, test } from "./support/fixtures.js";
 import { projectRoot, serveFiles } from "./support/server.js";
@@ -28,5 +31,29 @@ test("the package gives a browser the results that it gives Node, and its widget
   );
   expect(results).toEqual(await tour(await load(), walker));
   expect(host.requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+  host.close();
+});
+
+/** Stands in for a bundler: the address of each package that some code imports, however indirectly. */
+function importMap(code, imports = {}) {
+  for (const [, name] of code.matchAll(/^(?:import|export)\b[^;(]*?from ?["']([^."'][^"']*)["']/gm)) {
+    if (name in imports) continue;
+    const path = fileURLToPath(import.meta.resolve(name));
+    imports[name] = `/${relative(projectRoot, path)}`;
+    importMap(readFileSync(path, "utf8").replaceAll(";import", ";\nimport"), imports);
+  }
+  return imports;
+}
+
+test("the manual's CodeMirror sample highlights HexiScript", async ({ page }) => {
+  const sample = fences("npm", "js").at(-1);
+  const map = JSON.stringify({ imports: importMap(sample) });
+  const html = `<script type="importmap">${map}</script><body><script type="module">${sample}</script>`;
+  const host = await serveFiles({
+    root: projectRoot,
+    intercept: (path, response) => path === "/" && response.end(html),
+  });
+  await page.goto(host.url);
+  await expect(page.locator(".cm-line > span[class]")).toHaveText("-- My first bot");
   host.close();
 });
