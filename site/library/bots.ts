@@ -58,6 +58,8 @@ export function createBot({ game, name, source }: Pick<Bot, "game" | "name" | "s
   const now = Date.now();
   const bot = { id: newId(), game, name: free, source, created: now, updated: now };
   begin({ bot });
+  // Otherwise a browser that is short of room may clear the site's storage unasked.
+  navigator.storage?.persist?.().catch(() => {});
   return bot;
 }
 

@@ -21,11 +21,12 @@ async function openFile(file: File, views: GameView[]): Promise<Bot> {
   const view = named ?? (name === file.name ? undefined : views[0]);
   if (!view) throw new Error(`a bot's file name ends in ${views.map(extensionOf).join(" or ")}.`);
   if (file.size > maxFileBytes) throw new Error(`it is larger than ${maxFileBytes >> 20} MiB.`);
-  return createBot({
-    game: view.id,
-    name: named ? name.slice(0, -extensionOf(view).length) : name,
-    source: (await file.text()).replace(/\r\n?/g, "\n"),
-  });
+  const source = (await file.text()).replace(/\r\n?/g, "\n");
+  if (source.includes("\uFFFD") || source.includes("\0")) {
+    const fix = "Save it as UTF-8 and open it again, or mend it in the editor.";
+    toast(`${file.name} is not UTF-8, so some of its characters could not be read. ${fix}`, "danger");
+  }
+  return createBot({ game: view.id, name: named ? name.slice(0, -extensionOf(view).length) : name, source });
 }
 
 /** Adds each file as a new bot, and tells the user of any that could not be. */
