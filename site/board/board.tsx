@@ -22,9 +22,11 @@ function describeAim({ offers }: Turn, aim: Aim): string {
 }
 
 export function HexidorBoard(props: BoardProps & { replay: Replay; offers?: Offers }) {
-  const { replay, offers, index, ended, pace, marks = [], onAction } = props;
+  const { replay, offers, index, ended, pace, onAction } = props;
   const [routes, setRoutes] = useState(false);
   const [names, setNames] = useState(false);
+  const [marksOn, setMarksOn] = useState(true);
+  const marks = (marksOn && props.marks) || [];
   const position = replay.positions[index] as Position;
   const { pawns, walls, mover, last } = position;
   const home = pawns[mover];
@@ -69,6 +71,7 @@ export function HexidorBoard(props: BoardProps & { replay: Replay; offers?: Offe
           <g key={wall.action} data-seat={wall.seat}>
             <path class="hex-casing" d={edgesPath(wall.edges)} />
             <path class="hex-wall" d={edgesPath(wall.edges)} />
+            {wall.seat === 1 && <path class="hex-stripe" d={edgesPath(wall.edges)} />}
           </g>
         ))}
         {refused && <Refused refused={refused} />}
@@ -94,6 +97,15 @@ export function HexidorBoard(props: BoardProps & { replay: Replay; offers?: Offe
         {aim && !aim.wall && <Compass tile={aim.tile} />}
       </svg>
       <div class="hex-corner hex-overlays">
+        {props.marks?.some((own) => own.length > 0) && (
+          <Button
+            variant="quiet"
+            icon="hash"
+            label="The bots’ marks"
+            aria-pressed={marksOn}
+            onClick={() => setMarksOn(!marksOn)}
+          />
+        )}
         <Button
           variant="quiet"
           icon="route"

@@ -24,6 +24,11 @@ export class Draft {
     }
   }
 
+  /** Takes up what the reader types in another tab, so that an edit here does not start from older code. */
+  follow({ key, newValue }: StorageEvent): void {
+    if (key === this.#key && newValue !== null && !this.unsaved.peek()) this.text.value = newValue;
+  }
+
   save(text: string | undefined): void {
     this.text.value = text;
     if (!this.#key) return;

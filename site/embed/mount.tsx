@@ -28,6 +28,10 @@ export interface Mounted {
 const engine = createEngine();
 const attached = new Set<Session>();
 
+addEventListener("storage", (event) => {
+  for (const { draft } of attached) draft.follow(event);
+});
+
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 

@@ -7,7 +7,7 @@ import type { PlayedGame } from "../games/view.ts";
 import { useAsync } from "../library/controls/use-async.ts";
 import { downloadText } from "../library/download.ts";
 import { linkTo } from "../library/share/link.ts";
-import { Button, Icon, Loading, Notice } from "../ui/index.ts";
+import { Button, Icon, Loading, Message, Notice } from "../ui/index.ts";
 import type { Session } from "./session.ts";
 import type { Setup } from "./setup.ts";
 import "./playground.css";
@@ -29,9 +29,9 @@ function DebugLink({ game }: { game: PlayedGame }) {
 function Board({ session }: { session: Session }) {
   const shown = session.shown.value;
   if (!shown) return session.failure.value ? null : <Loading>Loading the engine…</Loading>;
-  const { view, film, names, game } = shown;
+  const { view, film, names, game, marks } = shown;
   return (
-    <Stage view={view} film={film} names={names} record={game?.record} playback={session.playback}>
+    <Stage view={view} film={film} names={names} record={game?.record} marks={marks} playback={session.playback}>
       {game && <DebugLink game={game} />}
     </Stage>
   );
@@ -51,6 +51,7 @@ function Code({ session, setup: { view, seat, original } }: { session: Session; 
   const { name = "Your bot", readonly } = session.settings.value.attributes;
   const source = session.source.value;
   const game = session.shown.value?.game;
+  const discarded = session.discarded.value;
   const running = session.running.value;
   const run = () => session.run().catch(ignore);
   const error = useMemo(() => {
@@ -71,6 +72,11 @@ function Code({ session, setup: { view, seat, original } }: { session: Session; 
         {source !== original && readonly === undefined && (
           <Button variant="quiet" icon="undo" onClick={() => session.reset().catch(ignore)}>
             Reset
+          </Button>
+        )}
+        {discarded !== undefined && source === original && (
+          <Button variant="quiet" icon="undo" onClick={() => session.edit(discarded)}>
+            Undo reset
           </Button>
         )}
         <Button
@@ -119,7 +125,7 @@ export function Playground({ session }: { session: Session }) {
                 </Button>
               }
             >
-              {failure.message}
+              <Message text={failure.message} />
             </Notice>
           )}
           <Board session={session} />

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { type FilmMarks, marksOf } from "../games/marks.ts";
 import { Playback } from "../games/playback.ts";
 import { findView } from "../games/registry.ts";
 import type { Film, GameView, PlayedGame } from "../games/view.ts";
@@ -14,6 +15,7 @@ export interface Shown {
   film: Film;
   names: string[];
   game?: PlayedGame;
+  marks?: FilmMarks;
 }
 
 /** One widget's state, and what can be done to it. */
@@ -24,6 +26,8 @@ export class Session {
   readonly failure = signal<{ message: string; retry(): void } | undefined>(undefined);
   readonly running = signal(false);
   readonly draft = new Draft();
+  /** The reader's code that a reset has just replaced. */
+  readonly discarded = signal<string | undefined>(undefined);
   readonly playback = new Playback();
   readonly source = computed(() => this.draft.text.value ?? this.setup.value?.original ?? this.settings.value.text);
   /** Whether `setup` is from earlier settings. */
@@ -48,6 +52,7 @@ export class Session {
     const known = this.settings.peek().position;
     this.settings.value = { ...settings, position: known < 0 ? settings.position : known };
     this.draft.open(this.settings.peek());
+    this.discarded.value = undefined;
     this.#stale = true;
     this.prepare({ autoplay: settings.attributes.autoplay !== undefined }).catch(() => {});
   }
@@ -79,11 +84,14 @@ export class Session {
 
   edit(source: string | undefined): void {
     this.draft.save(source);
+    this.discarded.value = undefined;
     this.emit("sourcechange", { source: this.source.peek() });
   }
 
   reset(): Promise<void> {
+    const discarded = this.draft.text.peek() ?? this.discarded.peek();
     this.edit(undefined);
+    this.discarded.value = discarded;
     return this.prepare();
   }
 
@@ -145,7 +153,7 @@ export class Session {
     signal.throwIfAborted();
     batch(() => {
       this.#announced = -1;
-      this.shown.value = { view, film, names: game.names, game };
+      this.shown.value = { view, film, names: game.names, game, marks: marksOf(this.engine, game, film, signal) };
       this.playback.load(film.frames.length, view.pace);
       if (start) this.playback.start();
     });

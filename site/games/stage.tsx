@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { GameRecord } from "../runtime/protocol/games.ts";
 import { Icon } from "../ui/index.ts";
+import type { FilmMarks } from "./marks.ts";
 import type { Playback } from "./playback.ts";
 import { Player, seatColors } from "./players.tsx";
 import { Timeline } from "./timeline.tsx";
-import type { BoardProps, Film, Frame, GameView } from "./view.ts";
+import type { Film, Frame, GameView, Marks } from "./view.ts";
 import "./stage.css";
 
 export interface StageProps {
@@ -14,8 +15,9 @@ export interface StageProps {
   record?: GameRecord;
   names: string[];
   playback: Playback;
+  marks?: FilmMarks;
   /** A debugger's instant, which lies between frames. */
-  instant?: { index: number; clocks: number[]; ended: boolean; marks: BoardProps["marks"] };
+  instant?: { index: number; clocks: number[]; ended: boolean; marks: Marks };
   /** These take the timeline over from `playback`. */
   onSeek?(index: number): void;
   onToggle?(): void;
@@ -71,7 +73,7 @@ export function Stage(props: StageProps) {
           index,
           ended,
           pace: Math.min(playback.interval * 0.8, 400),
-          marks: instant?.marks,
+          marks: instant?.marks ?? props.marks?.value[index],
           onAction: asking ? props.onAction : undefined,
         })}
       </div>

@@ -27,6 +27,9 @@ export interface Frame {
   clocks?: number[];
 }
 
+/** The numbers that each seat has written on the board. */
+export type Marks = { q: number; r: number; value: number }[][];
+
 export interface BoardProps {
   /** An index into the film's frames. */
   index: number;
@@ -34,8 +37,7 @@ export interface BoardProps {
   ended: boolean;
   /** How long a move may take to animate, in milliseconds. */
   pace: number;
-  /** What each seat has written on the board, while it is being debugged. */
-  marks?: { q: number; r: number; value: number }[][];
+  marks?: Marks;
   /** Given while a person is to act in this frame. */
   onAction?(action: string): void;
 }

@@ -162,3 +162,11 @@ test.describe("on a phone", () => {
     await expect(bench.walls).toHaveCount(1);
   });
 });
+
+test("a wall's owner shows in its shape as well as its colour", async ({ page }) => {
+  const bench = await openWorkbench(page);
+  await bench.setOpening("w0,3,2,1 w0,2,1,0 w0,0,2,1");
+  await expect(bench.walls).toHaveCount(3);
+  await expect(page.locator('[data-seat="1"] > .hex-stripe')).toHaveCount(1);
+  await expect(page.locator(".hex-stripe")).toHaveCount(1);
+});

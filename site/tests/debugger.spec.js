@@ -216,7 +216,7 @@ test("a game from elsewhere is debugged without the rival's source, beside the u
   await expect(bench.orange.code).toHaveText("-- my own");
 });
 
-test("when the engine's workers are stopped, debugging goes on from the same statement", async ({ page }) => {
+test("when the engine's workers are stopped, the user is told, and debugging goes on", async ({ page }) => {
   const { blue, button } = await setUp(page);
   await blue.breakAt("push(seen, result)");
   await button("Debug").click();
@@ -224,6 +224,18 @@ test("when the engine's workers are stopped, debugging goes on from the same sta
   for (const worker of page.workers()) await worker.evaluate(() => setTimeout(() => self.close()));
   await expect.poll(() => page.workers().length).toBe(0);
   await button("Step over").click();
+  await expect(page.getByText("The engine stopped, and was started again.")).toBeVisible();
   await expect(blue.currentLine).toContainText("markTile");
   await expect(blue.variable("count")).toHaveText("count 1");
+});
+
+test("marks follow the replay without the debugger, and can be hidden", async ({ page }) => {
+  const bench = await setUp(page);
+  const marks = page.locator(".hex-mark");
+  await bench.run();
+  await expect(marks).toHaveText("14");
+  await bench.timeline.fill("3");
+  await expect(marks).toHaveText("4");
+  await bench.button("The bots’ marks").click();
+  await expect(marks).toHaveCount(0);
 });

@@ -27,7 +27,7 @@ test("each lesson's starting code misses its goal, and its solution meets it", a
     await expect(verdict).toContainText("Goal met.");
     await verdict.getByText(/^Next: |Keep this bot/).click();
   }
-  await expect(page.getByText("Tutorial bot").first()).toBeVisible();
+  await expect(page.locator(".player strong").first()).toHaveText("Tutorial bot");
 
   await page.goto("/#/learn");
   await page.reload();
@@ -36,12 +36,15 @@ test("each lesson's starting code misses its goal, and its solution meets it", a
   await expect(page.getByRole("textbox", { name: "Code of Your bot" })).toContainText("isMyTurn");
 });
 
-test("the flood lesson's map shows on the tiles, where it says to look", async ({ page }) => {
+test("the flood lesson's map shows on the tiles, in the lesson and in the debugger", async ({ page }) => {
   await page.goto("/#/learn/flood");
   await play(page);
+  const eights = page.locator(".hex-board svg").getByText("8", { exact: true });
+  await expect(eights).toHaveCount(5);
   await page.goto(await page.getByRole("link", { name: "Debug this game" }).getAttribute("href"));
   await page.getByText("Go to the statement that lost").click();
-  await expect(page.locator(".hex-board svg").getByText("8", { exact: true })).toHaveCount(5);
+  await expect(page.locator(".editor-current-line").first()).toBeVisible();
+  await expect(eights).toHaveCount(5);
 });
 
 test("Run gives a verdict with the reason, on a phone too", async ({ page }) => {

@@ -145,8 +145,26 @@ test("the reader's code outlives a reload, until they reset it", async ({ page, 
   }
   expect((await run(widget(page, 1))).outputs[0]).toContain("step");
   await page.getByRole("button", { name: "Reset" }).click();
+  await page.getByRole("button", { name: "Undo reset" }).click();
+  await page.reload();
+  await expect(widget(page).getByRole("textbox")).toHaveText("wait(1)");
+  await page.getByRole("button", { name: "Reset" }).click();
   await page.reload();
   await expect(widget(page).getByRole("textbox")).toContainText("isMyTurn");
+});
+
+test("a second tab follows the reader's code, so that its own edit loses none", async ({ page, context, blog }) => {
+  const other = await context.newPage();
+  const code = (tab) => widget(tab).getByRole("textbox");
+  for (const tab of [page, other]) {
+    await tab.goto(blog.publish(blog.script + element()));
+    await expect(code(tab)).toContainText("isMyTurn");
+  }
+  await replaceText(code(page), "wait(1)");
+  await expect(code(other)).toHaveText("wait(1)");
+  await code(other).press("End");
+  await other.keyboard.insertText(" -- more");
+  await expect(code(page)).toHaveText("wait(1) -- more");
 });
 
 test("each mistake is shown and told with its cause, and the widget goes on", async ({ page, blog }) => {

@@ -226,3 +226,34 @@ for (const [width, height] of [
     await expect(bench.board).toBeInViewport({ ratio: 1 });
   });
 }
+
+test("Cancel ends a game that is being played, and the next one runs", async ({ page }) => {
+  // The worker never hears of the first game, which so lasts until it is cancelled.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (job) {
+      if (job.op === "play" && !window.held) window.held = this;
+      else postMessage.call(this, job);
+    };
+  });
+  const bench = await openWorkbench(page);
+  await bench.button("Run").click();
+  await page.waitForFunction(() => window.held);
+  const workers = page.workers().length;
+  await bench.button("Cancel this game").click();
+  await expect(bench.button("Cancel this game")).toHaveCount(0);
+  await expect.poll(() => page.workers().length).toBe(workers - 1);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(bench.result).toHaveCount(0);
+  await bench.run();
+  await expect(bench.result).toContainText("Pathfinder wins");
+});
+
+test("Share asks for a game first, and an error's code is set as code", async ({ page }) => {
+  const bench = await openWorkbench(page);
+  await bench.button("Share").click();
+  await expect(page.getByText("Run a game first")).toBeVisible();
+  await bench.blue.write("leap(1)");
+  await bench.run();
+  await expect(page.getByRole("alert").locator("code").first()).toHaveText("leap");
+});

@@ -33,8 +33,8 @@ export function Exercise({ lesson, next, onMet }: ExerciseProps) {
     if (!missed) onMet();
   };
   const keep = () => {
-    createBot({ game: "hexidor", name: "Tutorial bot", source: widget.current?.source ?? lesson.start });
-    navigate("#/bots");
+    const { id } = createBot({ game: "hexidor", name: "Tutorial bot", source: widget.current?.source ?? lesson.start });
+    navigate(`#/?bot=${id}`);
   };
   const onward = next ? (
     <a class="button primary" href={`#/learn/${next.id}`}>

@@ -10,6 +10,7 @@ export { Checkbox, Field } from "./field.tsx";
 export { formatCompact, formatNumber } from "./format.ts";
 export { Icon, type IconName } from "./icon.tsx";
 export { Menu, type MenuItem } from "./menu.tsx";
+export { Message } from "./message.tsx";
 export { Loading, Notice, type Tone } from "./notice.tsx";
 export { preference } from "./preference.ts";
 export { type Column, Table } from "./table.tsx";

@@ -1,11 +1,12 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { GameView, PlayedGame } from "../games/view.ts";
-import { keepVersion, newId } from "../library/index.ts";
+import { type Bot, keepVersion, newId } from "../library/index.ts";
+import { isCount, isText } from "../library/shape.ts";
 import { EngineError, engine } from "../runtime/engine.ts";
 import type { HouseBot } from "../runtime/protocol/games.ts";
-import { toast } from "../ui/index.ts";
+import { preference, toast } from "../ui/index.ts";
 import { Match } from "./match.ts";
-import { Seat } from "./seat.ts";
+import { choiceOf, Seat } from "./seat.ts";
 
 /** A workbench's state: its seats, the set-up of the next game, and the game on the board. */
 export class Bench {
@@ -13,8 +14,8 @@ export class Bench {
   readonly seats: Seat[];
   readonly match: Match;
   readonly house = signal<HouseBot[] | undefined>(undefined);
-  readonly seed = signal(1);
-  readonly opening = signal("");
+  readonly seed: Signal<number>;
+  readonly opening: Signal<string>;
   /** The seat that the debugger steps, and whose editor shows when there is room for only one. */
   readonly active = signal(0);
   /** Where the debugger stands, while it is in use. */
@@ -25,6 +26,8 @@ export class Bench {
 
   constructor(view: GameView) {
     this.view = view;
+    this.seed = preference(`${view.id}.seed`, 1, isCount);
+    this.opening = preference(`${view.id}.opening`, "", isText);
     this.seats = view.seats.map((_, index) => new Seat(view, index, this.house));
     this.match = new Match(view);
   }
@@ -102,6 +105,10 @@ export class Bench {
   pick(seat: Seat, choice: string) {
     seat.pick(choice);
     void this.#playersChanged();
+  }
+
+  seatBot({ id }: Bot, seat = this.seats[this.active.value]) {
+    if (seat) this.pick(seat, choiceOf({ kind: "bot", id }));
   }
 
   /** Moves every player on by one seat, and plays again if a game was on show. */

@@ -1,6 +1,7 @@
 import { Stage } from "../games/stage.tsx";
+import { dropBots } from "../library/controls.ts";
 import { EngineError } from "../runtime/engine.ts";
-import { Button, Loading, messageOf, Notice } from "../ui/index.ts";
+import { Button, Loading, Message, messageOf, Notice } from "../ui/index.ts";
 import type { Bench } from "./bench.ts";
 import { History } from "./history.tsx";
 import type { ShownGame } from "./match.ts";
@@ -20,7 +21,7 @@ function Failure({ bench }: { bench: Bench }) {
         <button type="button" class="link" onClick={() => bench.reveal(seat, first.line)}>
           line {first.line}
         </button>
-        : {first.message}
+        : <Message text={first.message} />
       </Notice>
     );
   }
@@ -90,7 +91,7 @@ export function BoardColumn({ bench }: { bench: Bench }) {
     marks: state.bots.map((bot) => bot?.marks ?? []),
   };
   return (
-    <section class="card board-column" aria-label="Game">
+    <section class="card board-column" aria-label="Game" {...dropBots(view, (bot) => bench.seatBot(bot))}>
       <div class="board-main">
         <Failure bench={bench} />
         {film ? (
@@ -100,6 +101,7 @@ export function BoardColumn({ bench }: { bench: Bench }) {
             record={game?.record}
             names={game?.names ?? bench.seats.map((seat) => seat.occupant.value.name)}
             playback={match.playback}
+            marks={game?.marks}
             instant={instant}
             onSeek={(index) => seek(bench, index)}
             onToggle={() => togglePlayback(bench)}

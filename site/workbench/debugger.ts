@@ -3,6 +3,7 @@ import type { PlayedGame } from "../games/view.ts";
 import { engine, messageOf } from "../runtime/engine.ts";
 import type { DebugCommand, DebugState, Profile, Value } from "../runtime/protocol/debug.ts";
 import type { Request } from "../runtime/protocol/index.ts";
+import { toast } from "../ui/index.ts";
 
 const relative = new Set(["into", "over", "out", "continue"]);
 
@@ -76,7 +77,12 @@ export class Debugger {
     } catch (error) {
       // A new worker numbers its sessions afresh, so the old number must be closed before it is given out again.
       await this.#drop();
-      if (!fresh) return this.#attempt(call);
+      if (!fresh) {
+        const answer = await this.#attempt(call);
+        if (this.#session)
+          toast("The engine stopped, and was started again. Debugging goes on where it was.", "warning");
+        return answer;
+      }
       this.#queue = [];
       this.failure.value = `The debugger could not go on: ${messageOf(error)}`;
       return undefined;

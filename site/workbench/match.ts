@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { type FilmMarks, marksOf } from "../games/marks.ts";
 import { Playback } from "../games/playback.ts";
 import type { Film, GameView, PlayedGame } from "../games/view.ts";
 import { engine } from "../runtime/engine.ts";
@@ -7,6 +8,7 @@ import { Debugger } from "./debugger.ts";
 
 export interface ShownGame extends PlayedGame {
   film: Film;
+  marks: FilmMarks;
   debugger: Debugger;
   /** What was asked of the engine; missing for a game that was played elsewhere. */
   request?: PlayRequest;
@@ -41,22 +43,13 @@ export class Match {
   play(request: PlayRequest, players: Omit<PlayedGame, "record">, from?: number) {
     return this.#attempt(async (signal) => {
       const record = await engine.call("play", request, { signal });
-      const film = await this.#view.load(engine, record);
-      signal.throwIfAborted();
-      const game = { names: players.names, sources: players.sources, record };
       const opening = record.opening.split(" ").filter(Boolean).length;
-      this.#show({ ...game, film, request, debugger: new Debugger(game) }, from ?? opening);
-      this.playback.start();
+      await this.#start({ names: players.names, sources: players.sources, record }, from ?? opening, signal, request);
     });
   }
 
   open(game: PlayedGame) {
-    return this.#attempt(async (signal) => {
-      const film = await this.#view.load(engine, game.record);
-      signal.throwIfAborted();
-      this.#show({ ...game, film, debugger: new Debugger(game) }, 0);
-      this.playback.start();
-    });
+    return this.#attempt((signal) => this.#start(game, 0, signal));
   }
 
   /** Plays the action of the person whom the game is waiting for. */
@@ -91,6 +84,14 @@ export class Match {
       seat === person && "person" in entry ? { ...entry, actions: change(entry.actions) } : entry,
     );
     this.play({ ...game.request, entries }, game, from);
+  }
+
+  async #start(game: PlayedGame, from: number, signal: AbortSignal, request?: PlayRequest) {
+    const film = await this.#view.load(engine, game.record);
+    signal.throwIfAborted();
+    const marks = marksOf(engine, game, film, signal);
+    this.#show({ ...game, film, marks, request, debugger: new Debugger(game) }, from);
+    this.playback.start();
   }
 
   #show(game: ShownGame | undefined, index: number) {

@@ -5,7 +5,7 @@ import { Button, Icon, Loading, type MenuItem, Notice, preference } from "../ui/
 import type { Bench } from "./bench.ts";
 import { hasDebugger, startDebugging } from "./navigation.ts";
 import { Picker } from "./picker.tsx";
-import { choiceOf, type Seat } from "./seat.ts";
+import type { Seat } from "./seat.ts";
 import { SeatEditor } from "./seat-editor.tsx";
 import { SeatPanel } from "./seat-panel.tsx";
 import { Splitter } from "./splitter.tsx";
@@ -62,7 +62,7 @@ export function SeatCard({ bench, seat, visible }: SeatProps & { visible: boolea
   const debugging = bench.state.value !== undefined;
   const share = debugging ? debuggingShare : watchingShare;
   const stale = bench.match.game.value && !bench.isCurrent(seat);
-  const open = (opened: Bot) => bench.pick(seat, choiceOf({ kind: "bot", id: opened.id }));
+  const open = (opened: Bot) => bench.seatBot(opened, seat);
   const extra: MenuItem[] = [];
   if (!bot && source !== undefined) extra.push({ label: "Save to My bots", icon: "file", onSelect: () => seat.own() });
 

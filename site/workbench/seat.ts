@@ -2,6 +2,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import type { LineBreakpoint } from "../editor/index.ts";
 import type { GameView } from "../games/view.ts";
 import { type Bot, createBot, editBot, getBot } from "../library/index.ts";
+import { isCount, isText, listOf, objectOf, optional } from "../library/shape.ts";
 import type { Entry, HouseBot } from "../runtime/protocol/games.ts";
 import { preference } from "../ui/index.ts";
 
@@ -15,18 +16,21 @@ export interface Occupant {
 
 export type Panel = "output" | "variables" | "breakpoints" | "profile";
 
+const areBreakpoints = listOf(objectOf({ line: isCount, condition: optional(isText) }));
+
 export const choiceOf = ({ kind, id }: Pick<Occupant, "kind" | "id">) => `${kind}:${id}`;
 
 /** One side of the workbench: who plays there, and what is on show of them. */
 export class Seat {
   readonly index: number;
   readonly occupant: ReadonlySignal<Occupant>;
-  readonly breakpoints = signal<LineBreakpoint[]>([]);
   readonly panel = signal<Panel>("output");
   /** A request to scroll to a line. Each is a new object, so that it can be repeated. */
   readonly revealed = signal<{ line: number } | undefined>(undefined);
   readonly guest = signal<Occupant | undefined>(undefined);
   readonly #choice: Signal<string>;
+  readonly #ownBreakpoints: Signal<LineBreakpoint[]>;
+  readonly #guestBreakpoints = signal<LineBreakpoint[]>([]);
   readonly #view: GameView;
   /** For a bot that began as a copy of this seat's occupant, that occupant. */
   readonly #origins = new Map<string, string>();
@@ -35,7 +39,13 @@ export class Seat {
     this.index = index;
     this.#view = view;
     this.#choice = preference(`${view.id}.seat${index}`, `example:${index}`);
+    this.#ownBreakpoints = preference<LineBreakpoint[]>(`${view.id}.breakpoints${index}`, [], areBreakpoints);
     this.occupant = computed(() => this.guest.value ?? this.#find(house.value) ?? this.#example(index));
+  }
+
+  /** A guest's pass with the guest; the user's own are remembered. */
+  get breakpoints(): Signal<LineBreakpoint[]> {
+    return this.guest.value ? this.#guestBreakpoints : this.#ownBreakpoints;
   }
 
   get bot(): Bot | undefined {
@@ -59,6 +69,7 @@ export class Seat {
 
   pick(choice: string) {
     batch(() => {
+      if (choice !== this.#choice.value) this.#ownBreakpoints.value = [];
       this.#choice.value = choice;
       this.host(undefined);
     });
@@ -68,7 +79,7 @@ export class Seat {
   host(guest: Occupant | undefined) {
     batch(() => {
       this.guest.value = guest;
-      this.breakpoints.value = [];
+      this.#guestBreakpoints.value = [];
       this.revealed.value = undefined;
       this.#origins.clear();
     });
@@ -83,6 +94,7 @@ export class Seat {
       const choice = choiceOf({ kind: "bot", id: bot.id });
       this.#origins.set(choice, this.documentKey);
       this.#choice.value = choice;
+      this.#ownBreakpoints.value = this.breakpoints.value;
       this.guest.value = undefined;
       return bot;
     });
