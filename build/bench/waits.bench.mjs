@@ -72,7 +72,7 @@ try {
       ...(await time(source, ["play", file, file], () => arena.play(source, source))),
     ]);
   }
-  for (const depth of [3, 4]) {
+  for (const depth of [2, 3]) {
     const times = await interleave({ native: () => native(["perft", depth]) && "" }, 1);
     rows.push([`perft ${depth}`, `${times.native.toFixed(0)} ms`, "", ""]);
   }

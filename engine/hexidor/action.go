@@ -1,5 +1,7 @@
 package hexidor
 
+import "math/bits"
+
 // Action is a move in one of the six directions, or a wall under its canonical name.
 type Action uint16
 
@@ -22,7 +24,7 @@ func (a Action) Wall() Wall {
 }
 
 // Edges returns the three edges of a wall that fits the board.
-func (a Action) Edges() *Edges { return &wallTable.edges[a] }
+func (a Action) Edges() *Edges { return &wallTable.walls[a].edges }
 
 // Walls lists every wall that fits the empty board. Callers must not change it.
 func Walls() []Action { return wallTable.fitting }
@@ -65,22 +67,44 @@ func (w Wall) Action() (Action, bool) {
 	return action, action.Edges()[w.Side] != 0
 }
 
+// fittedWall is a wall's place among the edges.
+type fittedWall struct {
+	edges   Edges // empty where the wall does not fit
+	touches Edges // the other edges that meet it
+	rimEnds int
+}
+
 var wallTable = func() (table struct {
-	edges   [ActionCount]Edges // empty where the wall does not fit
+	walls   [ActionCount]fittedWall
 	fitting []Action
 }) {
+	inner := func(e Edge) bool { return e.OnBoard() && e.Step(e.Side).OnBoard() }
 	for action := Action(Sides); action < ActionCount; action++ {
-		var edges Edges
-		fits := true
-		for _, edge := range action.Wall().Zigzag() {
-			if fits = fits && edge.OnBoard() && edge.Step(edge.Side).OnBoard(); fits {
-				edges.add(edge.Tile(), edge.Side)
+		zigzag, wall := action.Wall().Zigzag(), &table.walls[action]
+		if !inner(zigzag[0]) || !inner(zigzag[1]) || !inner(zigzag[2]) {
+			continue
+		}
+		for _, edge := range zigzag {
+			wall.edges.add(edge.Tile(), edge.Side)
+			// At each of its ends, an edge meets the two edges of a third tile.
+			for _, turn := range [2]int{1, 5} {
+				if side := (edge.Side + turn) % Sides; inner(Edge{edge.Coord, side}) {
+					wall.touches.add(edge.Tile(), side)
+					wall.touches.add(edge.Tile().Across(edge.Side), (side+turn)%Sides)
+				} else {
+					wall.rimEnds++
+				}
 			}
 		}
-		if fits {
-			table.edges[action] = edges
-			table.fitting = append(table.fitting, action)
-		}
+		wall.touches = wall.touches.Without(&wall.edges)
+		table.fitting = append(table.fitting, action)
 	}
 	return table
 }()
+
+// mayEnclose is false for a wall that meets the rim and other walls at one point at most, and so closes nothing off.
+func (a Action) mayEnclose(open *Edges) bool {
+	wall := &wallTable.walls[a]
+	closed := func(side int) int { return bits.OnesCount64(uint64(wall.touches[side] &^ open[side])) }
+	return wall.rimEnds+closed(0)+closed(1)+closed(2) > 1
+}

@@ -51,6 +51,9 @@ func (b *Board) CanPlace(seat int, wall Action) bool {
 }
 
 func (b *Board) shutsIn(seat int, wall Action) bool {
+	if !wall.mayEnclose(&b.Open) {
+		return false
+	}
 	open := b.Open.Without(wall.Edges())
 	return open.Distance(b.Pawns[seat], Goal(seat)) < 0
 }

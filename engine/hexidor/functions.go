@@ -103,7 +103,7 @@ func ourFunctions() []interp.Builtin {
 				wall := placed[c.arg(0)].Wall()
 				return c.give(wall.Q, wall.R, wall.Side, wall.Orientation)
 			}, shapeGuess, orientationGuess),
-		row(0, "markTile(q, r, n)", "Shows n on that tile in the debugger. It counts as a print.",
+		row(0, "markTile(q, r, n)", "Shows n on that tile of the board. It counts as a print.",
 			func(c call) error {
 				if c.seat.Marks != nil && c.place().OnBoard() {
 					c.seat.Marks[[2]int{c.arg(0), c.arg(1)}] = c.args[2]

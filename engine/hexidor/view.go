@@ -2,6 +2,7 @@ package hexidor
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/hexarena/hexarena/engine"
 )
@@ -80,28 +81,32 @@ func ReplayOf(record *engine.Record) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	replay := &Replay{}
+	replay := &Replay{Positions: positionsOf(worlds, record.Actions)}
+	for _, fault := range record.Faults {
+		if fault.Attempt != "" {
+			replay.Refused = worlds[len(record.Actions)].Board.(*Board).refused(fault)
+		}
+	}
+	return replay, nil
+}
+
+func positionsOf(worlds []engine.World, actions []string) (positions []Position) {
 	var board *Board
 	var walls []PlacedWall
 	for i, world := range worlds {
 		position := world.Board.(*Board).position()
 		position.Tick, position.Clocks = world.Since, world.ClocksAt(world.Since)
 		if i > 0 {
-			action, _ := board.Parse(record.Actions[i-1])
+			action, _ := board.Parse(actions[i-1])
 			position.Last = board.describe(action)
 			if action.IsWall() {
 				walls = append(walls, PlacedWall{action.Wall().view(), board.Mover()})
 			}
 		}
 		position.Walls, board = walls, world.Board.(*Board)
-		replay.Positions = append(replay.Positions, position)
+		positions = append(positions, position)
 	}
-	for _, fault := range record.Faults {
-		if fault.Attempt != "" {
-			replay.Refused = board.refused(fault)
-		}
-	}
-	return replay, nil
+	return positions
 }
 
 // ChoicesAfter gives the position after an opening.
@@ -111,15 +116,12 @@ func ChoicesAfter(opening string) (*Choices, error) {
 	if err != nil {
 		return nil, err
 	}
-	record := &engine.Record{Version: engine.RecordVersion, Game: Rules().Info.ID, Landed: make([]int, len(actions))}
-	for _, action := range actions {
-		record.Actions = append(record.Actions, board.Write(action))
+	worlds := []engine.World{engine.NewWorld(new(NewBoard()))}
+	for i, action := range actions {
+		worlds = append(worlds, engine.NewWorld(worlds[i].Board.Copy()))
+		worlds[i+1].Land(action, 0)
 	}
-	replay, err := ReplayOf(record)
-	if err != nil {
-		return nil, err
-	}
-	choices := &Choices{Position: replay.Positions[len(actions)]}
+	choices := &Choices{Position: positionsOf(worlds, strings.Fields(opening))[len(actions)]}
 	for _, action := range board.AppendLegal(nil) {
 		if action.IsWall() {
 			choices.Walls = append(choices.Walls, action.Wall().view())

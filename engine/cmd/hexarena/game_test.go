@@ -40,7 +40,9 @@ func TestGameCommandsAnswerAndExitAsDocumented(t *testing.T) {
 		"ok.hexi": "x = rand(9)\nprintln(x)", "fails.hexi": "a = [1]\n\tx = a[1]", "broken.hexi": "x = 1 + 2 + 3", "forever.hexi": "while (1) do\nend while",
 		"шаг вперёд.hexi": marcher, "escapes.hexi": "println(\"\x1b[2J\u202e\")", "huge.hexi": strings.Repeat("\n", maxSource+1),
 		"future.json": `{"version": 99, "game": "hexidor"}`, "other.json": `{"name": 1}`,
-		"cheat.json": `{"version": 1, "game": "hexidor", "actions": ["m1"], "landed": [0]}`,
+		"swollen.json": `{"faults": [` + strings.Repeat("{},", maxRecordValues) + "{}]}",
+		"flipped.json": `{"version": 1, "game": "hexidor", "winner": 0, "reason": "timeout", "ticks": 300000, "clocks": [0, 300000]}`,
+		"cheat.json":   `{"version": 1, "game": "hexidor", "actions": ["m1"], "landed": [0]}`,
 	})
 	for _, c := range []struct {
 		args, want string
@@ -51,6 +53,12 @@ func TestGameCommandsAnswerAndExitAsDocumented(t *testing.T) {
 		{"run,broken.hexi,--json", "broken.hexi:1:", 2},
 		{"run,forever.hexi,--ticks,500", "limit of 500 ticks", 1},
 		{"run,escapes.hexi", "␛[2J\uFFFD\n", 0},
+		{"run,escapes.hexi,--json", `\u001b[2J\u202e`, 0},
+		{"run,forever.hexi,--ticks,010", "limit of 10 ticks", 1},
+		{"check,house:racer,--json", `{"diagnostics":[]}`, 0},
+		{"check,house:master", "no source", 2},
+		{"replay,swollen.json", "more than 1000000 values", 2},
+		{"replay,flipped.json", "does not follow from its actions", 2},
 		{"run,huge.hexi", "1 MiB", 2},
 		{"run,missing.hexi", "missing.hexi", 2},
 		{"run", "usage: hexarena run FILE", 2},

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/hexarena/hexarena/engine"
 	"github.com/hexarena/hexarena/engine/catalog"
@@ -92,6 +93,17 @@ func (s *seedValue) Set(text string) error {
 	}
 	*s = seedValue(n)
 	return nil
+}
+
+// decimal is an int flag that reads 010 as ten, where pflag reads it as eight.
+type decimal struct{ pflag.Value }
+
+func (d decimal) Set(text string) error {
+	n, err := strconv.Atoi(text)
+	if err != nil {
+		return errors.New("it must be a whole number")
+	}
+	return d.Value.Set(strconv.Itoa(n))
 }
 
 // arguments accepts exactly n arguments, and shows the usage line otherwise.

@@ -35,9 +35,13 @@ func checkCommand() *cobra.Command {
 		if *portable && game.Info().Language != "hexiscript" {
 			return errors.New("--portable is for HexiScript bots")
 		}
-		source, err := readSource(args[0])
+		entry, err := readEntry(args[0])
 		if err != nil {
 			return err
+		}
+		source := sourceOf(game, entry)
+		if entry.House != "" && source == "" {
+			return fmt.Errorf("%s has no source to check; `hexarena bots` lists the house bots", args[0])
 		}
 		result := check.Result{Diagnostics: append([]syntax.Diagnostic{}, game.Check(source)...)}
 		if *portable {

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 // exitCode ends the program with a status and no further message. Any other error exits with 2.
@@ -31,6 +32,13 @@ func rootCommand() *cobra.Command {
 	})
 	root.PersistentFlags().Bool("json", false, "write one JSON object, for programs to read")
 	root.AddCommand(slices.Concat(gameCommands(), languageCommands(), seriesCommands(), accountCommands())...)
+	for _, cmd := range root.Commands() {
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+			if flag.Value.Type() == "int" {
+				flag.Value = decimal{flag.Value}
+			}
+		})
+	}
 	return root
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -17,11 +18,26 @@ func wantsJSON(cmd *cobra.Command) bool {
 	return on
 }
 
+// writeJSON also escapes the characters that JSON allows but that could steer a terminal.
 func writeJSON(cmd *cobra.Command, value any) error {
-	encoder := json.NewEncoder(cmd.OutOrStdout())
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	for _, r := range text.String() {
+		if r > '~' && steers(r) {
+			fmt.Fprintf(out, `\u%04x`, r)
+		} else {
+			_, _ = out.WriteRune(r) // Flush reports a failure
+		}
+	}
+	return out.Flush()
 }
+
+func steers(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
 
 // plain makes a user's text safe for a terminal. Each character that could steer the terminal becomes
 // one visible character, so columns still line up. Tabs and line breaks stay.
@@ -32,7 +48,7 @@ func plain(text string) string {
 			return r
 		case r < ' ':
 			return '␀' + r
-		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+		case steers(r):
 			return unicode.ReplacementChar
 		}
 		return r

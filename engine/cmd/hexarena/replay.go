@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -14,7 +15,11 @@ import (
 	"github.com/hexarena/hexarena/engine/hexidor"
 )
 
-const maxRecord = 64 << 20
+// No game comes near these. A value costs far more memory than its few bytes, so both are bounded.
+const (
+	maxRecord       = 64 << 20
+	maxRecordValues = 1_000_000
+)
 
 func replayCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -53,6 +58,9 @@ func readRecord(path string) (engine.Game, *engine.Record, error) {
 	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	record := &engine.Record{}
 	if err == nil {
+		err = countValues(data)
+	}
+	if err == nil {
 		err = json.Unmarshal(data, record)
 	}
 	if err != nil {
@@ -66,6 +74,16 @@ func readRecord(path string) (engine.Game, *engine.Record, error) {
 		return game, record, verifier.Verify(record)
 	}
 	return game, record, record.Readable(game.Info())
+}
+
+func countValues(data []byte) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	for range maxRecordValues {
+		if _, err := decoder.Token(); err != nil {
+			return nil // the end, or a fault that Unmarshal describes better
+		}
+	}
+	return fmt.Errorf("it holds more than %d values", maxRecordValues)
 }
 
 func writeActions(w io.Writer, replay *hexidor.Replay, boards bool) {
