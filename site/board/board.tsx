@@ -33,6 +33,7 @@ export function HexidorBoard(props: BoardProps & { replay: Replay; offers?: Offe
   const turn = offers && onAction && home && { offers, home, act: onAction };
   const { aim, pointer, onKeyDown, turnWall, confirm, byFinger } = useAim(turn);
   const refused = ended ? replay.refused : undefined;
+  const confirming = aim?.wall && byFinger;
   const bothMark = marks.every((own) => own.length > 0);
 
   /** A mark makes way for a pawn, and for the other seat's mark. */
@@ -97,15 +98,6 @@ export function HexidorBoard(props: BoardProps & { replay: Replay; offers?: Offe
         {aim && !aim.wall && <Compass tile={aim.tile} />}
       </svg>
       <div class="hex-corner hex-overlays">
-        {props.marks?.some((own) => own.length > 0) && (
-          <Button
-            variant="quiet"
-            icon="hash"
-            label="The bots’ marks"
-            aria-pressed={marksOn}
-            onClick={() => setMarksOn(!marksOn)}
-          />
-        )}
         <Button
           variant="quiet"
           icon="route"
@@ -133,8 +125,19 @@ export function HexidorBoard(props: BoardProps & { replay: Replay; offers?: Offe
           ))}
         </p>
       )}
-      {aim?.wall && byFinger && (
-        <div class="hex-corner hex-confirm">
+      {!confirming && props.marks?.some((own) => own.length > 0) && (
+        <div class="hex-corner hex-lower">
+          <Button
+            variant="quiet"
+            icon="hash"
+            label="The bots’ marks"
+            aria-pressed={marksOn}
+            onClick={() => setMarksOn(!marksOn)}
+          />
+        </div>
+      )}
+      {confirming && (
+        <div class="hex-corner hex-lower">
           <Button icon="refresh" label="Turn the wall" onClick={turnWall} />
           <Button variant="primary" icon="check" label="Place the wall" onClick={() => confirm()} />
         </div>

@@ -91,7 +91,7 @@ async function lint(view: EditorView): Promise<Mark[]> {
     const marks = diagnostics.map((found) => markOf(found, view.state.readOnly));
     return [...marks, ...portabilityMarks(portability).slice(0, mostMarks)];
   } catch (error) {
-    view.dispatch({ effects: setStatus.of({ diagnostics: undefined, failure: `Not checked. ${messageOf(error)}` }) });
+    view.dispatch({ effects: setStatus.of({ diagnostics: undefined, failure: messageOf(error) }) });
     return [];
   }
 }

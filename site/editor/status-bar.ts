@@ -8,7 +8,7 @@ import { element, prose } from "./dom.ts";
 import { optionsOf } from "./options.ts";
 
 function summary(diagnostics?: Diagnostic[]): string {
-  if (!diagnostics) return "Not checked yet";
+  if (!diagnostics) return "Not checked";
   const counts = ["error", "warning"].flatMap((severity) => {
     const count = diagnostics.filter((found) => found.severity === severity).length;
     return count ? [`${count} ${severity}${count > 1 ? "s" : ""}`] : [];

@@ -26,9 +26,15 @@ export interface StageProps {
   children?: ComponentChildren;
 }
 
-function verdict(winner?: string): string {
+function verdict(winner?: string) {
   if (winner === undefined) return "No winner.";
-  return winner === "You" ? "You win." : `${winner} wins.`;
+  return winner === "You" ? (
+    "You win."
+  ) : (
+    <>
+      <bdi>{winner}</bdi> wins.
+    </>
+  );
 }
 
 /** The players, the board, the timeline and the result. */

@@ -206,7 +206,7 @@ test.describe("with no engine", () => {
     await page.goto("/");
     const card = page.getByRole("region", { name: "Blue", exact: true });
     await card.getByRole("textbox").fill("x = 1 + 2 + 3");
-    await expect(card.locator(".editor-refusal")).toContainText("Not checked");
+    await expect(card.locator(".editor-status")).toContainText(/^Not checked\s*The engine could not be loaded/);
     await context.unroute("**/*.wasm");
     await page.keyboard.type(" ");
     await expect(card.getByTitle("List the problems")).toHaveText("1 error");

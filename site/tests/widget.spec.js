@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { fences } from "./support/docs.js";
 import { startEmbedding, walker } from "./support/embedding.js";
 import { test as base, expect, expectAccessible } from "./support/fixtures.js";
@@ -257,4 +259,15 @@ test("the manual's samples work, also under the policy that it asks of a page", 
   await page.goto(blog.publish(`${frame}<script>${messages}</script>`));
   await page.frameLocator("iframe").getByRole("button", { name: "Run" }).click();
   await told;
+});
+
+test("the manual's first sample works in a file on disk, and in a sandboxed frame", async ({ page, blog }, info) => {
+  const sample = fences("widget", "html")[0].replaceAll("https://example.org/", blog.site.url);
+  writeFileSync(info.outputPath("blank.html"), sample);
+  await page.goto(pathToFileURL(info.outputPath("blank.html")).href);
+  await runToEnd(page);
+
+  blog.files["/lesson.html"] = `<!doctype html>${sample}`;
+  await page.goto(blog.publish('<iframe sandbox="allow-scripts" src="lesson.html" width="900" height="700"></iframe>'));
+  await runToEnd(page.frameLocator("iframe"));
 });

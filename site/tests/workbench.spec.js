@@ -257,3 +257,24 @@ test("Share asks for a game first, and an error's code is set as code", async ({
   await bench.run();
   await expect(page.getByRole("alert").locator("code").first()).toHaveText("leap");
 });
+
+test("the bot that the user wrote stays the challenger, in either seat", async ({ page }) => {
+  const bench = await openWorkbench(page);
+  await bench.orange.write("wait(1)");
+  for (let visit = 0; visit < 2; visit++) {
+    await bench.button("Run a series").click();
+    await expect(page.getByLabel("Bot A").locator("option:checked")).toHaveText("My Mason");
+    await page.goBack();
+  }
+});
+
+test("a seat's dialog stays in reach when the window gets too narrow for both editors", async ({ page }) => {
+  const bench = await openWorkbench(page);
+  await bench.orange.write("wait(1)");
+  await bench.button("Orange’s bot actions").click();
+  await page.getByRole("menuitem", { name: "Rename" }).click();
+  await page.setViewportSize({ width: 800, height: 1200 });
+  await expect(page.locator(".bench.both")).toHaveCount(0);
+  await bench.button("Close").click();
+  await expect(bench.orange.card).toBeHidden();
+});

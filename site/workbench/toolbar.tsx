@@ -9,11 +9,16 @@ import { Embed } from "./embed.tsx";
 import { hasDebugger, startDebugging, stopDebugging } from "./navigation.ts";
 import { NumberField } from "./number-field.tsx";
 import { OpeningDialog } from "./opening-dialog.tsx";
+import type { Seat } from "./seat.ts";
 import { ShortcutsDialog } from "./shortcuts.tsx";
 
-/** The seat whose bot the user is working on: one of their own if there is one, or else an example. */
-const challengerOf = ({ seats }: Bench) =>
-  seats.find((seat) => seat.bot) ?? seats.find((seat) => seat.occupant.value.kind === "example");
+/** The seat whose bot the user is working on: the one edited last, before any example or unchanged copy of one. */
+function challengerOf({ seats, view }: Bench) {
+  const edited = ({ bot }: Seat) =>
+    view.starters.some(({ source }) => source === bot?.source) ? 0 : (bot?.updated ?? 0);
+  const own = seats.filter((seat) => seat.bot).sort((a, b) => edited(b) - edited(a));
+  return own[0] ?? seats.find((seat) => seat.occupant.value.kind === "example");
+}
 
 function openSeries(bench: Bench) {
   // A series is between two; a game of more seats charts its own.

@@ -2,6 +2,14 @@ import type { Platform, Reply } from "../messages.ts";
 
 const wasmType = { "Content-Type": "application/wasm" };
 
+/**
+ * A worker's own script must come from the page's origin, but it may import from any other. This one is classic,
+ * because a page with no origin (a file on disk, a sandboxed frame) cannot start a module from a blob.
+ * The imported script takes over `onmessage`, and is handed the first message.
+ */
+const loader = (script: URL) =>
+  `onmessage = (first) => import(${JSON.stringify(script)}).then(() => onmessage(first), reportError);`;
+
 export const platform: Platform = {
   cores: globalThis.navigator?.hardwareConcurrency ?? 2,
 
@@ -14,12 +22,11 @@ export const platform: Platform = {
   },
 
   spawn(script, listener) {
-    // A worker's own script must come from the page's origin, but it may import from any other.
     const blob =
       script.origin === location.origin
         ? undefined
-        : URL.createObjectURL(new Blob([`import ${JSON.stringify(script)};`], { type: "text/javascript" }));
-    const worker = new Worker(blob ?? script, { type: "module", name: "hexarena" });
+        : URL.createObjectURL(new Blob([loader(script)], { type: "text/javascript" }));
+    const worker = new Worker(blob ?? script, { type: blob ? "classic" : "module", name: "hexarena" });
     worker.onerror = (event) => {
       event.preventDefault();
       listener.stopped(event.message || "its script did not load");
