@@ -100,8 +100,17 @@ func (p *parser) abandonAbove(depth int) {
 }
 
 func (p *parser) endOfFile() {
+	lastError := 0
+	for _, found := range p.found {
+		lastError = max(lastError, found.Line)
+	}
 	for len(p.blocks) > 0 {
-		p.abandon(Span{}, int32(len(p.source)))
+		at := Span{}
+		// A broken line inside the block may have been its end. That line is the cause, so it must come first.
+		if lastError > p.top().header.Line {
+			at = p.tokens[len(p.tokens)-1].Span()
+		}
+		p.abandon(at, int32(len(p.source)))
 	}
 }
 

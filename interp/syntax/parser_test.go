@@ -156,6 +156,14 @@ func TestEveryErrorIsReported(t *testing.T) {
 	}
 }
 
+func TestABrokenEndIsReportedOnItsOwnLine(t *testing.T) {
+	for _, end := range []string{"edn while", "end whlie", "end while $", "$ while"} {
+		if _, errs := Parse("while (1) do\nx = 1\n" + end + "\ny = 2"); errs[0].Line != 3 {
+			t.Errorf("%s: got %v", end, errs)
+		}
+	}
+}
+
 func TestAFloodOfErrorsKeepsTheFirst(t *testing.T) {
 	_, errs := Parse("break\n" + strings.Repeat("$\n", 5*MaxDiagnostics))
 	if last := errs[len(errs)-1]; len(errs) != MaxDiagnostics+1 || errs[0].Line != 1 || last.Line != MaxDiagnostics+1 || !strings.Contains(last.Message, "more") {

@@ -76,11 +76,13 @@ func TestEachSeatGetsTheBoardsThatTheReplayShows(t *testing.T) {
 func TestPasses(t *testing.T) {
 	const moves = ", but the moves run from 0 to 3"
 	for body, want := range map[string]engine.Fault{
-		"return 4":                        {Kind: FaultAnswer, Message: "answered 4" + moves},
-		"return -2":                       {Kind: FaultAnswer, Message: "answered -2" + moves},
-		"return 0.5":                      {Kind: FaultAnswer, Message: "answered 0.5" + moves},
-		"return 2 ** 32":                  {Kind: FaultAnswer, Message: "answered 4294967296" + moves},
-		"return '0'":                      {Kind: FaultAnswer, Message: `answered "0"` + moves},
+		"return 4":       {Kind: FaultAnswer, Message: "answered 4" + moves},
+		"return -2":      {Kind: FaultAnswer, Message: "answered -2" + moves},
+		"return 0.5":     {Kind: FaultAnswer, Message: "answered 0.5" + moves},
+		"return 2 ** 32": {Kind: FaultAnswer, Message: "answered 4294967296" + moves},
+		"return '0'":     {Kind: FaultAnswer, Message: `answered "0"` + moves},
+		"return 0n":      {Kind: FaultAnswer, Message: "answered the BigInt 0" + moves},
+		"throw new Proxy({}, { getPrototypeOf() { throw 1 } })": {Kind: FaultError, Message: "threw an exception"},
 		"return false":                    {Kind: FaultAnswer, Message: "answered false" + moves},
 		"":                                {Kind: FaultAnswer, Message: "answered undefined" + moves},
 		"moves.push(1); return 4":         {Kind: FaultAnswer, Message: "answered 4" + moves},

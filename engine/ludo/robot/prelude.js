@@ -117,7 +117,9 @@ function prelude(buffer, callHost, answers) {
       box[COUNT] = answer;
       return DONE;
     }
-    send(MESSAGE, describe(answer));
+    // These two would read as a plain number.
+    const odd = typeof answer === "bigint" ? "the BigInt " : answer instanceof Number ? "the Number object " : "";
+    send(MESSAGE, odd + describe(answer));
     return REFUSED;
   }
 

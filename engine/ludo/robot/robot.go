@@ -88,7 +88,7 @@ func (r *robot) choose(seat int, boards []ludo.Board) (int, *engine.Fault) {
 	case r.message.line() == "InternalError: out of memory": // more than the allocator would even ask for
 		return -1, r.timeout(wall.OutOfMemory)
 	}
-	return -1, r.fault(FaultError, r.message.line())
+	return -1, r.fault(FaultError, cmp.Or(r.message.line(), passCause(FaultError)))
 }
 
 func (r *robot) timeout(stop error) *engine.Fault {
