@@ -1,3 +1,3 @@
-export { Editor, type EditorProps } from "./editor.tsx";
-export { createEditor, type EditorHandle } from "./handle.ts";
-export type { EditorOptions, LineBreakpoint, LineCost } from "./options.ts";
+export { Editor } from "./editor.tsx";
+export type { EditorHandle } from "./handle.ts";
+export type { LineBreakpoint } from "./options.ts";

@@ -22,7 +22,9 @@ export function marksOf(engine: Caller, { record, sources }: PlayedGame, film: F
     found.value = marks;
     await engine.call("debugClose", { session });
   }
+  // They would crowd the board of a person who is playing.
+  const wanted = !record.people?.length && sources.some((source) => source?.includes("markTile"));
   // The replay is whole without them, and the debugger reports its own failures.
-  if (sources.some((source) => source?.includes("markTile"))) find().catch(() => {});
+  if (wanted) find().catch(() => {});
   return found;
 }

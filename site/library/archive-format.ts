@@ -7,7 +7,7 @@ export type Archive = { bots: Bot[]; versions: Version[] } & Record<CollectionNa
 const format = "hexarena-library";
 const version = 1;
 
-export const maxArchiveBytes = 200 << 20;
+const maxArchiveBytes = 200 << 20;
 
 const isArchive = objectOf({
   bots: listOf(objectOf({ id: isId, game: isId, name: isText, source: isText, created: isTime, updated: isTime })),

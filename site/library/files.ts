@@ -6,7 +6,7 @@ import { downloadText } from "./download.ts";
 import type { Bot } from "./types.ts";
 
 /** Twice the engine's limit on source, so that a bot just past that can still be opened and trimmed. */
-export const maxFileBytes = 2 << 20;
+const maxFileBytes = 2 << 20;
 
 export const workbenchLink = (bot: Bot, view: GameView) => `${view.route}?bot=${bot.id}`;
 

@@ -21,11 +21,18 @@ test("breakpoints, the seed and the opening outlive a reload and a visiting game
   await expect(bench.blue.currentLine).toContainText("moveInDirection");
 
   const record = await engine.call("play", { entries: [{ source: walker }, { source: walker }] });
-  await page.goto(`/#/bots/shared/${await pack({ game: { record, names: ["A", "B"], sources: [walker, walker] } })}`);
+  const visit = `/#/bots/shared/${await pack({ game: { record, names: ["A", "B"], sources: [walker, walker] } })}`;
+  await page.goto(visit);
   const dots = page.locator(".editor-breakpoint");
   await expect(bench.button("Back to my bots")).toBeVisible();
   await expect(dots).toHaveCount(0);
   await bench.button("Back to my bots").click();
+  await expect(dots).toHaveCount(1);
+  await expect(bench.button("Opening: 2 actions")).toBeVisible();
+  await page.goto(visit);
+  await expect(bench.button("Back to my bots")).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("spinbutton", { name: "Seed" })).toHaveValue("42");
   await expect(dots).toHaveCount(1);
   await bench.blue.picker.selectOption({ label: "Mason" });
   await expect(dots).toHaveCount(0);

@@ -1,4 +1,4 @@
-import { batch, computed, type Signal, signal } from "@preact/signals";
+import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import type { GameView, PlayedGame } from "../games/view.ts";
 import { type Bot, keepVersion, newId } from "../library/index.ts";
 import { isCount, isText } from "../library/shape.ts";
@@ -22,14 +22,29 @@ export class Bench {
   readonly state = computed(() => this.match.game.value?.debugger.state.value);
   /** The frame on show. */
   readonly index = computed(() => this.state.value?.position ?? this.match.playback.index.value);
+  /** The user's own set-up, which a visiting game does not replace. */
+  readonly #own: { seed: Signal<number>; opening: Signal<string> };
   #preparing: Promise<void> | undefined;
 
   constructor(view: GameView) {
     this.view = view;
-    this.seed = preference(`${view.id}.seed`, 1, isCount);
-    this.opening = preference(`${view.id}.opening`, "", isText);
+    this.#own = {
+      seed: preference(`${view.id}.seed`, 1, isCount),
+      opening: preference(`${view.id}.opening`, "", isText),
+    };
+    this.seed = signal(this.#own.seed.peek());
+    this.opening = signal(this.#own.opening.peek());
     this.seats = view.seats.map((_, index) => new Seat(view, index, this.house));
     this.match = new Match(view);
+    effect(() => {
+      if (this.hasGuests) return;
+      this.#own.seed.value = this.seed.value;
+      this.#own.opening.value = this.opening.value;
+    });
+  }
+
+  get hasGuests(): boolean {
+    return this.seats.some((seat) => seat.guest.value);
   }
 
   /** Fetches whatever is still missing from the engine. */
@@ -147,8 +162,11 @@ export class Bench {
   }
 
   dismissGuests() {
-    for (const seat of this.seats) if (seat.guest.value) seat.host(undefined);
-    this.setOpening("");
+    batch(() => {
+      for (const seat of this.seats) if (seat.guest.value) seat.host(undefined);
+      this.seed.value = this.#own.seed.value;
+      this.setOpening(this.#own.opening.value);
+    });
   }
 
   async #fetchMissing() {

@@ -101,7 +101,7 @@ function OpenWorkbench({ bench, query }: { bench: Bench; query: URLSearchParams 
     <div ref={root} class="workbench">
       <h1 class="visually-hidden">{bench.view.name} workbench</h1>
       <Toolbar bench={bench} layouts={fitsBoth ? [layout] : []} />
-      {bench.seats.some((seat) => seat.guest.value) && (
+      {bench.hasGuests && (
         <Notice
           actions={
             <Button small onClick={() => bench.dismissGuests()}>

@@ -2,7 +2,7 @@
 
 const version = 1;
 /** Firefox refuses addresses of more than 1 MiB. */
-export const maxPackedLength = 1_000_000;
+const maxPackedLength = 1_000_000;
 export const maxUnpackedBytes = 4 << 20;
 
 export const damaged = () => new Error("This link is damaged or cut short. Ask for it again, and copy all of it.");
