@@ -36,6 +36,7 @@ for (const asset of ["engine-*.wasm", "worker-*.js"]) {
 test("workers that end without a word are replaced", async ({ page }) => {
   await page.goto("/");
   await runToEnd(page);
+  await expect(page.locator(".hex-mark").first()).toBeVisible(); // The last worker to start finds the marks.
   const workers = page.workers();
   expect(workers.length).toBeGreaterThan(1);
   for (const worker of workers)
