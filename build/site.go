@@ -24,6 +24,9 @@ const (
 const contentSecurityPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; " +
 	"style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
 
+// The tutorial's widgets take the app's own stylesheet, which holds theirs and has been fetched already.
+const appStyles = `export default await (await fetch(document.querySelector("link[rel=stylesheet]").href)).text();`
+
 func buildSite() error {
 	site := files{}
 	virtual, err := runtimeModules(site, api.PlatformBrowser)
@@ -31,9 +34,7 @@ func buildSite() error {
 		return err
 	}
 	virtual["assets"] += `export const home = new URL("../", import.meta.url);`
-	if err := addWidgetStyles(virtual); err != nil {
-		return err
-	}
+	virtual[widgetStyles] = appStyles
 	app, err := addApp(site, virtual)
 	if err != nil {
 		return err
@@ -43,6 +44,9 @@ func buildSite() error {
 	}
 
 	// The rest is not for the app's own visitors, so it stays out of the service worker's cache.
+	if err := addWidgetStyles(virtual); err != nil {
+		return err
+	}
 	widget, err := addWidget(site, virtual)
 	if err != nil {
 		return err

@@ -7,8 +7,9 @@ import (
 )
 
 const (
-	widgetEntry = "site/embed/embed.ts"
-	frameEntry  = "site/embed/frame.ts"
+	widgetEntry  = "site/embed/embed.ts"
+	frameEntry   = "site/embed/frame.ts"
+	widgetStyles = "widget-styles"
 )
 
 // addWidget adds embed.js and embed.html. They share the app's engine, but none of its scripts, which hold far more.
@@ -25,15 +26,14 @@ func addWidget(site files, virtual map[string]string) (*bundled, error) {
 
 // addWidgetStyles adds a virtual module with the CSS of the widget's components, as text for its shadow roots.
 func addWidgetStyles(virtual map[string]string) error {
-	const name = "widget-styles"
 	trial := maps.Clone(virtual)
-	trial[name] = `export default ""`
+	trial[widgetStyles] = `export default ""`
 	made, err := bundle{entries: map[string]string{"widget": widgetEntry}, virtual: trial}.build()
 	if err != nil {
 		return err
 	}
 	styles := made.files[made.outputs[made.entry(widgetEntry)].CSSBundle]
 	text, err := json.Marshal(string(styles))
-	virtual[name] = fmt.Sprintf("export default %s;", text)
+	virtual[widgetStyles] = fmt.Sprintf("export default %s;", text)
 	return err
 }

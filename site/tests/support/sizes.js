@@ -9,15 +9,21 @@ const assets = (pattern) =>
     .filter((name) => pattern.test(name))
     .map((name) => `assets/${name}`);
 
-/** Scripts with all that they import at once or, with `lazy`, ever. */
-function withImports(names, { lazy = false } = {}) {
+/** Scripts with all that they import at once or, with `lazy`, ever; but for those that `skips` picks. */
+function withImports(names, { lazy = false, skips = () => false } = {}) {
   const pattern = lazy ? /(?:from|import\(?)"(\.[^"]+\.js)"/g : /(?:from|import)"(\.[^"]+\.js)"/g;
   const found = new Set(names);
   for (const name of found) {
-    for (const [, path] of `${read(name)}`.matchAll(pattern)) found.add(posix.join(posix.dirname(name), path));
+    for (const { 1: path, index, input } of `${read(name)}`.matchAll(pattern)) {
+      if (!skips(path, input.slice(Math.max(0, index - 60), index))) found.add(posix.join(posix.dirname(name), path));
+    }
   }
   return [...found];
 }
+
+// Ludo's code loads only when Ludo is opened, and the arena's only where there is a Worker.
+const ludoOrArena = (path, before) =>
+  /id:"(ludo|arena)"[^{]*$/.test(before) || /\/(view|javascript|driver)-/.test(path);
 
 /** What each part of dist/site downloads, and its budget in KB (1,000 bytes) where it has one. */
 export function parts() {
@@ -26,8 +32,13 @@ export function parts() {
   const widgetCore = withImports(["embed.js"], { lazy: true }).filter((name) => name.includes("/mount-"));
   return [
     { name: "Engine WASM", budget: 800, files: assets(/^engine-/) },
-    { name: "The app's JS and CSS, every page", budget: 200, files: withImports(firstScreen, { lazy: true }) },
+    {
+      name: "The app's JS and CSS, every page but Ludo and the arena",
+      budget: 200,
+      files: withImports(firstScreen, { lazy: true, skips: ludoOrArena }),
+    },
     { name: "Of that, the first screen", files: withImports(firstScreen) },
+    { name: "With Ludo and the arena", files: withImports(firstScreen, { lazy: true }) },
     { name: "A widget that is not yet in view", budget: 10, files: withImports(["embed.js"]) },
     {
       name: "A widget in view, without the engine",
