@@ -36,7 +36,7 @@ test("code, versions and series follow the user to another device, and so does a
   await page.goto("/#/series");
   await page.getByRole("spinbutton", { name: "Games" }).fill("4");
   await page
-    .getByRole("button", { name: /^(Start|Play)/ })
+    .getByRole("button", { name: "Run series" })
     .first()
     .click();
   await expect(page.getByRole("table", { name: "Wins" })).toBeVisible();

@@ -5,6 +5,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"log"
 	"net/http"
 	"strconv"
@@ -47,8 +48,8 @@ func main() {
 	})
 	queues.ConsumeNonBlock(func(batch *queues.MessageBatch) error {
 		for _, message := range batch.Messages {
-			id, err := strconv.ParseInt(message.Body.String(), 10, 64)
-			if err != nil {
+			var id int64
+			if _, err := fmt.Sscan(message.Body.String(), &id); err != nil {
 				log.Printf("message %s names no job", message.ID)
 			} else if err := ref.Handle(id); err != nil {
 				return err
@@ -68,14 +69,14 @@ func setting(name string) int {
 	return value
 }
 
-func send(jobs []int64) error {
+func send(jobs []referee.Ticket) error {
 	producer, err := queues.NewProducer("GAMES")
 	if err != nil {
 		return err
 	}
 	messages := make([]*queues.MessageSendRequest, len(jobs))
-	for i, id := range jobs {
-		messages[i] = queues.NewTextMessageSendRequest(strconv.FormatInt(id, 10))
+	for i, job := range jobs {
+		messages[i] = queues.NewTextMessageSendRequest(fmt.Sprint(job.ID, " ", job.Game))
 	}
 	return producer.SendBatch(messages)
 }

@@ -26,7 +26,7 @@ function RatingChart({ entry }: { entry: Entry }) {
       xLabel="Games"
       height={240}
       lines={[
-        { name: "At most", color: "var(--muted)", dashed: true, points: line(1) },
+        { name: "High end", color: "var(--muted)", dashed: true, points: line(1) },
         { name: "Rating", color: "var(--accent)", points: line(0) },
         { name: "Score", color: "var(--seat-1)", dashed: true, points: line(-1) },
       ]}

@@ -4,13 +4,23 @@ import "hexarena:go-support";
 import robots from "./robots.wasm";
 import { type EventContext, Lane } from "./runtimes.ts";
 
+const MiB = 2 ** 20;
 /** Room for 1 MiB of source in which every character needs an escape of two. */
-const maxBody = 2.25 * 2 ** 20;
+const maxBody = 2.25 * MiB;
 
-Object.assign(globalThis, { hexarenaRobots: { module: robots } });
+const requests = new Lane({ runtimes: 3, keptBytes: 9 * MiB, patience: 60_000 });
+const games = new Lane({ runtimes: 1, keptBytes: 24 * MiB, patience: 360_000 });
 
-const requests = new Lane({ runtimes: 3, patience: 60_000 });
-const games = new Lane({ runtimes: 1, patience: 360_000 });
+let lastGame: string | undefined;
+
+/** Ludo's four robots take half of the isolate's memory, and a Hexidor game may take the other half. */
+function makeRoomFor(game: string): void {
+  if (game === lastGame) return;
+  lastGame = game;
+  games.dropIdle();
+  // The robots' memories hang from this object.
+  Object.assign(globalThis, { hexarenaRobots: { module: robots } });
+}
 
 function refuse(status: number, error: string, cause: string): Response {
   return Response.json({ error, cause }, { status, headers: { "Cache-Control": "no-store" } });
@@ -43,6 +53,12 @@ export default {
   },
   scheduled: (event: unknown, env: unknown, ctx: EventContext) =>
     requests.run(env, ctx, (go) => go.runScheduler(event)),
-  queue: (batch: unknown, env: unknown, ctx: EventContext) =>
-    games.run(env, ctx, (go) => go.handleQueueMessageBatch(batch)),
+  // A batch is one message: a job's id and its game.
+  queue: (batch: { messages: { body: unknown }[] }, env: unknown, ctx: EventContext) =>
+    games.run(
+      env,
+      ctx,
+      (go) => go.handleQueueMessageBatch(batch),
+      () => makeRoomFor(String(batch.messages[0]?.body).split(" ")[1] ?? ""),
+    ),
 };

@@ -20,8 +20,13 @@ declare const Go: new () => {
   run(instance: WebAssembly.Instance): Promise<void>;
 };
 
-/** WASM memory never shrinks, so a runtime that a large job has stretched past this is dropped. */
-const keptBytes = 24 * 2 ** 20;
+interface Limits {
+  runtimes: number;
+  /** WASM memory never shrinks, so a runtime that a large job has stretched past this is dropped. */
+  keptBytes: number;
+  /** An event that was killed never leaves the line, so each loses its place after so many milliseconds. */
+  patience: number;
+}
 
 class Runtime {
   readonly context: { env: unknown; ctx: EventContext; binding: Partial<Handlers> };
@@ -47,18 +52,23 @@ export class Lane {
   /** Events in order of arrival. The first few have their turn. */
   private line: { expires: number; start(): void }[] = [];
 
-  /** An event that was killed never leaves the line, so each loses its place after `patience` milliseconds. */
-  constructor(private limits: { runtimes: number; patience: number }) {}
+  constructor(private limits: Limits) {}
 
-  run<Result>(env: unknown, ctx: EventContext, work: (go: Handlers) => Promise<Result>): Promise<Result> {
+  dropIdle(): void {
+    this.idle = [];
+  }
+
+  /** `first` is called when the event's turn has come, before it is given a runtime. */
+  run<Result>(env: unknown, ctx: EventContext, work: (go: Handlers) => Promise<Result>, first?: () => void): Promise<Result> {
     const result = this.inTurn(async () => {
+      first?.();
       const runtime = this.idle.pop() ?? new Runtime(env, ctx);
       Object.assign(runtime.context, { env, ctx });
       const value = await new Promise<Result>((resolve, reject) => {
         runtime.onExit = reject;
         work(runtime.context.binding as Handlers).then(resolve, reject);
       });
-      if (runtime.memory.buffer.byteLength <= keptBytes) this.idle.push(runtime);
+      if (runtime.memory.buffer.byteLength <= this.limits.keptBytes) this.idle.push(runtime);
       return value;
     });
     // A client that hangs up would otherwise cancel the event in the middle of its turn.

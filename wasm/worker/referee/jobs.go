@@ -18,12 +18,18 @@ type Referee struct {
 	DB store.DB
 	// Games are those for which users write bots.
 	Games []engine.Game
-	// Send puts the ids of jobs on the queue.
-	Send func(jobs []int64) error
+	// Send puts jobs on the queue.
+	Send func(jobs []Ticket) error
 	// GamesAtOnce caps the jobs on the queue, so that a trial never waits behind a whole tournament.
 	GamesAtOnce int
 	// GamesPerMinute caps each ladder's regular games.
 	GamesPerMinute int
+}
+
+// Ticket names a job. Its game lets the Worker free what another game holds before this one starts.
+type Ticket struct {
+	ID   int64
+	Game string
 }
 
 // kind says what a job is for. Lower kinds are played first.
@@ -79,18 +85,14 @@ func TrialOfNewestEntry() store.Statement {
 
 // Dispatch fills the queue's free places with the most urgent waiting jobs.
 func (r *Referee) Dispatch() error {
-	var sent []job
+	var sent []Ticket
 	err := r.DB.Run(store.All(&sent, `UPDATE jobs SET state = 'sent', sent_at = ? WHERE id IN (
 		SELECT id FROM jobs WHERE state = 'waiting' ORDER BY kind, id
-		LIMIT max(0, ? - (SELECT count(*) FROM jobs WHERE state = 'sent'))) RETURNING id`, now(), r.GamesAtOnce))
+		LIMIT max(0, ? - (SELECT count(*) FROM jobs WHERE state = 'sent'))) RETURNING id, game`, now(), r.GamesAtOnce))
 	if err != nil || len(sent) == 0 {
 		return err
 	}
-	ids := make([]int64, len(sent))
-	for i, j := range sent {
-		ids[i] = j.ID
-	}
-	return r.Send(ids)
+	return r.Send(sent)
 }
 
 func newSeed() uint64 {

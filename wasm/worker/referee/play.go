@@ -4,10 +4,19 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"runtime"
+	"runtime/debug"
 
 	"github.com/hexarena/hexarena/engine"
 	"github.com/hexarena/hexarena/engine/series"
 	"github.com/hexarena/hexarena/wasm/worker/store"
+)
+
+// A game shares 128 MB with the requests around it, and WASM memory never shrinks. So garbage is collected early,
+// and a large bot's syntax tree is gone before the next bot's is built.
+const (
+	tightGC     = 25
+	largeSource = 64 << 10
 )
 
 // contender is an entry as a game needs it.
@@ -60,6 +69,7 @@ func (r *Referee) work(id int64) error {
 	if !allPresent(j, seats) {
 		return r.DB.Run(j.remove())
 	}
+	defer debug.SetGCPercent(debug.SetGCPercent(tightGC))
 	game := r.Game(j.Game)
 	if game == nil {
 		return fmt.Errorf("this build has no game %q", j.Game)
@@ -96,6 +106,9 @@ func play(game engine.Game, entries []engine.Entry, j job) (*engine.Record, erro
 			return nil, err
 		}
 		players[i] = player
+		if len(entry.Source) > largeSource {
+			runtime.GC()
+		}
 	}
 	table := game.NewTable()
 	defer table.Close()

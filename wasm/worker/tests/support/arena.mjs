@@ -125,9 +125,11 @@ export class Arena {
   count = async (from, ...args) => (await this.sql(`SELECT count(*) AS n FROM ${from}`, ...args))[0].n;
 
   /** Hands the Worker a message, as the queue does. */
-  async deliver(body) {
+  async deliver(job) {
+    const [row] = await this.sql("SELECT game FROM jobs WHERE id = ?", job);
+    const body = `${job} ${row?.game}`;
     const worker = await this.miniflare.getWorker();
-    return worker.queue("hexarena-games", [{ id: "m", timestamp: new Date(), attempts: 1, body: String(body) }]);
+    return worker.queue("hexarena-games", [{ id: "m", timestamp: new Date(), attempts: 1, body }]);
   }
 
   /** Waits until every game is played and rated. */
