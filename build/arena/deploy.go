@@ -11,8 +11,10 @@ import (
 
 const wranglerScript = "node_modules/wrangler/bin/wrangler.js"
 
-// quietWrangler stops its telemetry and, with the banner, its check for updates.
-var quietWrangler = []string{"WRANGLER_SEND_METRICS=false", "WRANGLER_SEND_ERROR_REPORTS=false", "WRANGLER_HIDE_BANNER=true"}
+// quietWrangler stops the calls that it makes unasked: telemetry, the check for updates and a download of sample data.
+var quietWrangler = []string{
+	"WRANGLER_SEND_METRICS=false", "WRANGLER_SEND_ERROR_REPORTS=false", "WRANGLER_HIDE_BANNER=true", "CLOUDFLARE_CF_FETCH_ENABLED=false",
+}
 
 // wrangler runs Cloudflare's tool on the operator's terminal, where it may ask questions.
 func wrangler(args ...string) error {

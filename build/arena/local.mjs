@@ -9,7 +9,7 @@ import { unstable_getMiniflareWorkerOptions as optionsOf, unstable_splitSqlQuery
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Applies what is new, and notes it where wrangler would. */
-async function migrate(db) {
+export async function migrate(db) {
   const folder = join(root, "wasm/worker/migrations");
   await db.exec(
     "CREATE TABLE IF NOT EXISTS d1_migrations (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE, " +
@@ -23,8 +23,14 @@ async function migrate(db) {
   }
 }
 
+async function resume(db) {
+  await migrate(db);
+  // The local queue lives in memory, so whatever the last run had on it is gone.
+  await db.exec("UPDATE jobs SET state = 'waiting' WHERE state = 'sent'");
+}
+
 /** `adjust` may change Miniflare's options. `tick` does what the cron trigger does. */
-export async function startArena({ data, port = 0, adjust = (options) => options }) {
+export async function startArena({ data, port = 0, adjust = (options) => options, prepare = resume }) {
   const { workerOptions, main } = optionsOf(join(root, "wasm/worker/wrangler.json"));
   const miniflare = new Miniflare(
     adjust({
@@ -42,9 +48,7 @@ export async function startArena({ data, port = 0, adjust = (options) => options
   try {
     const url = (await miniflare.ready).origin;
     const db = await miniflare.getD1Database("DB");
-    await migrate(db);
-    // The local queue lives in memory, so whatever the last run had on it is gone.
-    await db.exec("UPDATE jobs SET state = 'waiting' WHERE state = 'sent'");
+    await prepare(db);
     const worker = await miniflare.getWorker();
     const tick = () => worker.scheduled({ cron: "* * * * *" });
     return { url, db, miniflare, tick, stop: () => miniflare.dispose() };

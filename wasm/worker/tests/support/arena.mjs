@@ -85,9 +85,10 @@ export class Arena {
   log = "";
 
   /** `vars` override wrangler.json's. With `consumer: false` nothing reads the queue. */
-  async start({ vars, consumer = true, adjust = (options) => options } = {}) {
+  async start({ vars, consumer = true, prepare, adjust = (options) => options } = {}) {
     const running = await startArena({
       data: this.data,
+      prepare,
       port: this.url ? Number(new URL(this.url).port) : 0,
       adjust: (options) =>
         adjust({
