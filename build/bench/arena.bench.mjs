@@ -83,6 +83,12 @@ console.log("| Median ms, with a million results | 100 entries | 10,000 entries 
 console.log(`| An empty syumai/workers handler | ${cell(floor)} | ${cell(floor)} |`);
 for (const { name, times } of rows) console.log(`| ${name} | ${times.map(cell).join(" | ")} |`);
 
-console.log("\n| Seats, 200 simulated bots | Rank correlation once placed | After 100 more games each | Most turns less fewest |");
+console.log(
+  "\n| Seats, 200 simulated bots | Rank correlation once placed | After 100 more games each | Most turns less fewest |",
+);
 console.log("|--:|--:|--:|--:|");
-console.log(go(["test", "-v", "-run", "Simulated", "./engine/ladder"]).match(/\|.*\|/g).join("\n"));
+console.log(
+  go(["test", "-v", "-run", "Simulated", "./engine/ladder"])
+    .match(/\|.*\|/g)
+    .join("\n"),
+);

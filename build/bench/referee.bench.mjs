@@ -11,7 +11,9 @@ const arena = await new MeasuredArena().start();
 const user = await arena.user("bench");
 await arena.tick().then(() => arena.settle());
 
-console.log("| A ladder game against the house | ms | Rows read | Rows written | $ a thousand |\n|---|--:|--:|--:|--:|");
+console.log(
+  "| A ladder game against the house | ms | Rows read | Rows written | $ a thousand |\n|---|--:|--:|--:|--:|",
+);
 for (const [game, source] of Object.entries({ hexidor: walker, ludo: robot })) {
   const [before, played, start] = [await arena.probe(), await arena.count("results"), performance.now()];
   await user.enter(source, { game });
@@ -19,12 +21,23 @@ for (const [game, source] of Object.entries({ hexidor: walker, ludo: robot })) {
   const [after, games] = [await arena.probe(), (await arena.count("results")) - played];
   const ms = (performance.now() - start) / games;
   const [read, written] = ["rowsRead", "rowsWritten"].map((rows) => (after[rows] - before[rows]) / games);
-  const million = prices.invocation + 3 * prices.queueOperation + ms * prices.cpuMillisecond + read * prices.rowRead + written * prices.rowWritten;
-  console.log(`| ${game} | ${ms.toFixed(0)} | ${read.toFixed(0)} | ${written.toFixed(0)} | ${(million / 1000).toFixed(3)} |`);
+  const million =
+    prices.invocation +
+    3 * prices.queueOperation +
+    ms * prices.cpuMillisecond +
+    read * prices.rowRead +
+    written * prices.rowWritten;
+  console.log(
+    `| ${game} | ${ms.toFixed(0)} | ${read.toFixed(0)} | ${written.toFixed(0)} | ${(million / 1000).toFixed(3)} |`,
+  );
 }
 
 console.log("\n| The dearest games | Seconds | MB held |\n|---|--:|--:|");
-const spin = { name: "Hexidor, the dearest built-in in every statement", game: "hexidor", source: `while (1) do\n${"p = is_prime(4294967291)\n".repeat(50)}end while` };
+const spin = {
+  name: "Hexidor, the dearest built-in in every statement",
+  game: "hexidor",
+  source: `while (1) do\n${"p = is_prime(4294967291)\n".repeat(50)}end while`,
+};
 for (const dear of [...dearestGames, spin]) {
   const start = performance.now();
   arena.onGameOver = async () => {

@@ -20,11 +20,11 @@ test("a user writes a bot, signs up, enters it, sees it ranked, and debugs a los
   const bench = await openWorkbench(page);
   await bench.blue.write(crasher);
   await bench.choose("Enter the ladder");
-  await expectSound(page, "sign-in");
+  await expectSound(page);
   await signIn(page, "newcomer", { fresh: true });
   await button(page, "Enter the ladder").click();
   await expect(page.getByText(/fault in its trial game. Line 2/)).toBeVisible();
-  await expectSound(page, "rejected");
+  await expectSound(page);
   await button(page, "Debug the trial").click();
   await expect(page.locator(".cm-content", { hasText: "secret = 1 / zero" })).toBeVisible();
 
@@ -32,7 +32,7 @@ test("a user writes a bot, signs up, enters it, sees it ranked, and debugs a los
   await openWorkbench(page);
   await bench.blue.write(walker);
   await bench.choose("Enter the ladder");
-  await expectSound(page, "enter");
+  await expectSound(page);
   await button(page, "Enter the ladder").click();
   await expect(page.locator(".badge", { hasText: "Active" })).toBeVisible({ timeout: 150_000 });
   await arena.settle();
@@ -40,15 +40,15 @@ test("a user writes a bot, signs up, enters it, sees it ranked, and debugs a los
   await expect(page.getByText(/is number \d/)).toBeVisible();
   const row = page.getByRole("row", { name: /newcomer/ });
   await expect(row).toContainText(/\d+ ± \d+/);
-  await expectSound(page, "ladder");
+  await expectSound(page);
 
   await row.getByRole("link").click();
   await expect(page.getByRole("img", { name: /Rating over the last 20 games/ })).toBeVisible();
-  await expectSound(page, "entry");
+  await expectSound(page);
   await page.getByLabel("Losses only").check();
   await page.getByRole("row", { name: /Lost/ }).getByRole("link", { name: /Game/ }).first().click();
   await expect(page.locator(".hex-board")).toBeVisible();
-  await expectSound(page, "game");
+  await expectSound(page);
   await button(page, "Open in the debugger").click();
   await expect(page.locator(".cm-content")).toHaveCount(1);
   await button(page, "Debug").click();
@@ -71,7 +71,7 @@ test("a Ludo game on the ladder replays for anyone, and opens for its owner", as
     .click();
   await expect(page.getByRole("slider", { name: "Timeline" })).toBeVisible();
   await expect(button(page, "Open in the debugger")).toHaveCount(0);
-  await expectSound(page, "ludo-game");
+  await expectSound(page);
   await badge(page).click();
   await signIn(page, "roller");
   await page.goBack();
@@ -88,7 +88,7 @@ test("a published bot can be read and forked by a visitor", async ({ page, arena
   await button(page, "Publish").click();
   await button(page, "Publish it").click();
   await expect(button(page, "Make private")).toBeVisible();
-  await expectSound(page, "published");
+  await expectSound(page);
 
   const visitor = await device();
   await visitor.goto("/#/arena/published");
@@ -105,7 +105,7 @@ test("a teacher runs a tournament, and a pupil enters by its link", async ({ pag
   await page.getByRole("textbox", { name: "Name" }).fill("Spring cup");
   await page.getByLabel("Hide the standings").check();
   await page.getByLabel("I will read").check();
-  await expectSound(page, "new-tournament");
+  await expectSound(page);
   await button(page, "Create it").click();
   const invitation = await page.getByLabel("Invitation link").inputValue();
 
@@ -129,7 +129,7 @@ test("a teacher runs a tournament, and a pupil enters by its link", async ({ pag
   await button(page, "Run a practice round").click();
   await expect(page.getByText("4 of 4 games played")).toBeVisible();
   await expect(page.getByRole("table", { name: "Standings" })).toContainText("4–0");
-  await expectSound(page, "tournament");
+  await expectSound(page);
   await pupil.reload();
   await expect(pupil.getByText("hidden until the end")).toBeVisible();
 
@@ -145,7 +145,7 @@ test("an account is recovered, changed, exported and deleted", async ({ page, ar
   await (await openWorkbench(page)).blue.write("mine = 1");
   await badge(page).click();
   const code = await signIn(page, "leaver", { fresh: true });
-  await expectSound(page, "account");
+  await expectSound(page);
   await button(page, "Sign out").click();
   await button(page.getByRole("dialog"), "Sign out").click();
   await page.getByRole("tab", { name: "Forgot password" }).click();

@@ -1,4 +1,4 @@
-import { badge, button, expect, expectSynced, signIn, test } from "./support/arena.js";
+import { badge, button, expect, expectSynced, password, signIn, test } from "./support/arena.js";
 import { openWorkbench } from "./support/workbench.js";
 
 test.use({ viewport: { width: 1280, height: 800 } });
@@ -35,10 +35,7 @@ test("code, versions and series follow the user to another device, and so does a
   await bench.run();
   await page.goto("/#/series");
   await page.getByRole("spinbutton", { name: "Games" }).fill("4");
-  await page
-    .getByRole("button", { name: "Run series" })
-    .first()
-    .click();
+  await page.getByRole("button", { name: "Run series" }).first().click();
   await expect(page.getByRole("table", { name: "Wins" })).toBeVisible();
   await (await arrive(page, "traveller")).write("later = 2");
   await expect.poll(() => sourcesOf(user)).toEqual(["later = 2"]);
@@ -174,4 +171,51 @@ test("a browser that loses its bots gets them back, and deletes none from the ac
   await page.goto("/#/bots");
   await expect(page.getByText("Shared")).toBeVisible();
   expect(await sourcesOf(user)).toEqual(["start = 0"]);
+});
+
+test("an arena that loses a bot gets it back, and the browser keeps it", async ({ page, arena }) => {
+  const user = await userWithBot(arena, "restored");
+  await arrive(page, "restored", "b");
+  await arena.sql("DELETE FROM bots WHERE owner = ?", user.id);
+  await comeBack(page);
+  await expect.poll(() => sourcesOf(user)).toEqual(["start = 0"]);
+});
+
+test("a browser that forbids storage still saves to the account", async ({ page, arena }) => {
+  const user = await arena.user("locked");
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException("No.", "SecurityError");
+    };
+  });
+  await (await openWorkbench(page)).blue.write("kept = 1");
+  await badge(page).click();
+  await page.getByLabel("User name").fill("locked");
+  await page.getByLabel("Password").fill(password);
+  await button(page, "Sign in").click();
+  await expect.poll(() => sourcesOf(user)).toEqual(["kept = 1"]);
+  await expect(badge(page)).toHaveText("Not synced");
+});
+
+test("a sync ledger of the first version is still read", async ({ page, arena }) => {
+  const user = await userWithBot(arena, "veteran");
+  const { hash } = await user.get("/api/bots/b");
+  const sample = {
+    id: "b",
+    kind: "bot",
+    account: user.id,
+    deleted: true,
+    hash,
+    name: "Shared",
+    versions: [],
+    history: "0.0",
+  };
+  await page.goto("/api/health");
+  await page.evaluate(async (mark) => {
+    const opening = indexedDB.open("hexarena-sync", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("marks", { keyPath: "id" }).put(mark);
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+  }, sample);
+  await arrive(page, "veteran");
+  expect(await sourcesOf(user)).toEqual([]);
 });

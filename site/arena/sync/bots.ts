@@ -76,7 +76,11 @@ async function takeChanges(pass: Pass): Promise<Map<string, SavedBot>> {
     const local = getBot(mark.id);
     if (saved.has(mark.id) || (local && !(await isSynced(local)))) continue;
     await pass.attempt(`“${mark.name}”`, async () => {
-      if (!local || (await swapBot(mark.id, local.source, undefined))) await forget(mark.id);
+      const fate = await pass.fateOf(`bots/${mark.id}`);
+      // One that the arena has merely lost, as in a restore from a backup, is forgotten here and so sent again.
+      if (fate === "missing" || (fate === "deleted" && (!local || (await swapBot(mark.id, local.source, undefined))))) {
+        await forget(mark.id);
+      }
     });
   }
   return saved;

@@ -20,6 +20,16 @@ export class Pass {
     return new Map((await everything<Item>(path, this.account)).map((item) => [item.id, item]));
   }
 
+  fateOf(path: string): Promise<"present" | "missing" | "deleted"> {
+    return this.call("GET", path).then(
+      () => "present",
+      (error: ApiError) => {
+        if (error.status !== 404 && error.status !== 410) throw error;
+        return error.status === 410 ? "deleted" : "missing";
+      },
+    );
+  }
+
   /** Deletes something, unless it is gone already or has been changed elsewhere. */
   async remove(path: string): Promise<void> {
     await api("DELETE", path, undefined, this.account).catch((error: ApiError) => {

@@ -43,7 +43,7 @@ export const badge = (page) => page.locator(".account-badge");
 export const expectSynced = (page) => expect(badge(page)).toHaveAttribute("title", "Synced");
 
 /** The screen is accessible and fits, light and wide as well as dark on a phone. */
-export async function expectSound(page, _name) {
+export async function expectSound(page) {
   const size = page.viewportSize();
   for (const [colorScheme, viewport] of [
     ["dark", { width: 360, height: 740 }],

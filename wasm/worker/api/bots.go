@@ -1,10 +1,15 @@
 package api
 
 import (
+	"net/http"
+
 	"github.com/hexarena/hexarena/wasm/worker/store"
 )
 
-const maxReplaces = 20
+const (
+	maxReplaces   = 20
+	keptDeletions = 2000
+)
 
 type bot struct {
 	textID
@@ -31,7 +36,18 @@ func listBots(c *call) (any, error) {
 }
 
 func getBot(c *call) (any, error) {
-	return one[bot](c, "bot", "SELECT b.source, "+botColumns+oneBot, c.user.ID, c.PathValue("id"))
+	var found *bot
+	var deleted *struct{}
+	err := c.db.Run(
+		store.First(&found, "SELECT b.source, "+botColumns+oneBot, c.user.ID, c.PathValue("id")),
+		store.First(&deleted, "SELECT 1 FROM deleted_bots WHERE owner = ? AND id = ?", c.user.ID, c.PathValue("id")))
+	switch {
+	case err != nil || found != nil:
+		return found, err
+	case deleted != nil:
+		return nil, refuse(http.StatusGone, "deleted", "You have deleted this bot.")
+	}
+	return nil, notFound("bot")
 }
 
 // ownBot refuses a bot that the caller does not have.
@@ -81,11 +97,12 @@ func deleteBot(c *call) (any, error) {
 	if err := c.ownBot(); err != nil {
 		return nil, err
 	}
-	var deleted []struct{}
-	err := c.db.Run(store.All(&deleted, "DELETE FROM bots WHERE owner = ? AND id = ? AND hash = ? RETURNING 1",
-		c.user.ID, c.PathValue("id"), c.URL.Query().Get("hash")))
-	if err == nil && len(deleted) == 0 {
-		return nil, conflict(`The parameter "hash" is not that of the bot's present source.`)
-	}
-	return nil, err
+	owner, id := c.user.ID, c.PathValue("id")
+	return nil, unmet(c.db.Run(
+		store.Require("SELECT hash = ? FROM bots WHERE owner = ? AND id = ?", c.URL.Query().Get("hash"), owner, id),
+		store.Exec("DELETE FROM bots WHERE owner = ? AND id = ?", owner, id),
+		store.Exec("INSERT OR REPLACE INTO deleted_bots VALUES (?, ?)", owner, id),
+		store.Exec(`DELETE FROM deleted_bots WHERE rowid IN
+			(SELECT rowid FROM deleted_bots WHERE owner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)`, owner, keptDeletions),
+	), conflict(`The parameter "hash" is not that of the bot's present source.`))
 }

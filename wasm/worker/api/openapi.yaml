@@ -240,7 +240,7 @@ paths:
   /api/bots/{id}:
     parameters: [{ $ref: "#/components/parameters/id" }]
     get:
-      summary: Gives a bot with its source
+      summary: Gives a bot with its source; 410 for one that the caller has deleted
       responses:
         "200":
           description: OK
@@ -777,6 +777,7 @@ components:
             - cross-site
             - quota
             - not-found
+            - deleted
             - method
             - conflict
             - too-large

@@ -59,7 +59,12 @@ export class Lane {
   }
 
   /** `first` is called when the event's turn has come, before it is given a runtime. */
-  run<Result>(env: unknown, ctx: EventContext, work: (go: Handlers) => Promise<Result>, first?: () => void): Promise<Result> {
+  run<Result>(
+    env: unknown,
+    ctx: EventContext,
+    work: (go: Handlers) => Promise<Result>,
+    first?: () => void,
+  ): Promise<Result> {
     const result = this.inTurn(async () => {
       first?.();
       const runtime = this.idle.pop() ?? new Runtime(env, ctx);

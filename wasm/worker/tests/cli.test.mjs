@@ -16,7 +16,9 @@ mkdirSync(work);
 function hexarena(args, input = "") {
   return new Promise((resolve) => {
     const env = { ...process.env, HOME: home, XDG_CONFIG_HOME: home };
-    const child = execFile(cli, args, { cwd: work, env }, (error, out, err) => resolve({ code: error?.code ?? 0, text: out + err }));
+    const child = execFile(cli, args, { cwd: work, env }, (error, out, err) =>
+      resolve({ code: error?.code ?? 0, text: out + err }),
+    );
     child.stdin.on("error", () => {}).end(input);
   });
 }
@@ -41,7 +43,10 @@ test("login keeps a token, for its owner's eyes alone", async () => {
   const login = ["login", "typist", "--server", `${arena.url}/#/arena`];
   assert.match((await hexarena(login, "not the one\n")).text, /wrong/);
   assert.equal((await hexarena(login, `${password}\r\n`)).code, 0);
-  const file = join(home, readdirSync(home, { recursive: true }).find((path) => path.endsWith("login.json")));
+  const file = join(
+    home,
+    readdirSync(home, { recursive: true }).find((path) => path.endsWith("login.json")),
+  );
   assert.equal(statSync(file).mode & 0o077, 0);
   assert.ok(!readFileSync(file, "utf8").includes(password));
 });
@@ -65,7 +70,10 @@ test("push and pull carry edits both ways, and keep both sides of a conflict", a
 
   await editInBrowser("бот 1", "browser = 4");
   await says(0, /kept as "бот 1 \(other device\)"/, "push", "бот 1.hexi");
-  assert.deepEqual([(await saved("бот 1")).hash, (await saved("бот 1 (other device)")).hash], [sha256("local = 3"), sha256("browser = 4")]);
+  assert.deepEqual(
+    [(await saved("бот 1")).hash, (await saved("бот 1 (other device)")).hash],
+    [sha256("local = 3"), sha256("browser = 4")],
+  );
 
   write("latin.hexi", Buffer.from("-- caf\xe9", "latin1"));
   await says(2, /not UTF-8/, "push", "latin.hexi");
@@ -76,7 +84,12 @@ test("a bot's name cannot leave the folder or steer the terminal, and equal name
   for (const [n, name] of names.entries()) await user.ok("PUT", `/api/bots/odd${n}`, { name, source: `n = ${n}` });
   const { text } = await hexarena(["pull", "--dir", "all", ...names]);
   assert.ok(!text.includes("\x1b"));
-  assert.deepEqual(readdirSync(join(work, "all")).map((file) => read(`all/${file}`)).sort(), names.map((_, n) => `n = ${n}`));
+  assert.deepEqual(
+    readdirSync(join(work, "all"))
+      .map((file) => read(`all/${file}`))
+      .sort(),
+    names.map((_, n) => `n = ${n}`),
+  );
 });
 
 test("submit waits for the trial, in the ladder or a tournament", async () => {
@@ -85,8 +98,19 @@ test("submit waits for the trial, in the ladder or a tournament", async () => {
   await says(1, /rejected.*Line 2/, "submit", "bad.hexi");
   await says(0, /"status":"active"/, "submit", "good.hexi", "--json");
   const teacher = await arena.user("teacher");
-  const { id, invitation } = await teacher.ok("POST", "/api/tournaments", { name: "Cup", deadline: 4e12, gamesPerPair: 2 });
-  await says(0, /is entered/, "submit", "bad.hexi", "--tournament", `${arena.url}/#/arena/tournaments/${id}?invitation=${invitation}`);
+  const { id, invitation } = await teacher.ok("POST", "/api/tournaments", {
+    name: "Cup",
+    deadline: 4e12,
+    gamesPerPair: 2,
+  });
+  await says(
+    0,
+    /is entered/,
+    "submit",
+    "bad.hexi",
+    "--tournament",
+    `${arena.url}/#/arena/tournaments/${id}?invitation=${invitation}`,
+  );
   await says(2, /invitation link/, "submit", "good.hexi", "--tournament", "");
   assert.equal((await teacher.get(`/api/tournaments/${id}`)).entrants, 1);
 });

@@ -15,7 +15,10 @@ const arena = await new Arena().start({ vars: { GAMES_PER_MINUTE: "0" } });
 after(() => arena.close());
 
 const operate = (...args) =>
-  promisify(execFile)("go", ["run", "./build/arena", ...args], { cwd: root, env: { ...process.env, DATA: arena.data } });
+  promisify(execFile)("go", ["run", "./build/arena", ...args], {
+    cwd: root,
+    env: { ...process.env, DATA: arena.data },
+  });
 
 test("a deploy's dry run packs the Worker with its bindings", async () => {
   const { stdout } = await operate("deploy", "--dry-run");
@@ -28,11 +31,16 @@ test("the operator removes an account, and ratings come out the same from the st
   const user = await arena.user("Émile");
   await user.enter(walker);
   await arena.settle();
-  const ratings = async () => [await arena.sql("SELECT id, rating, deviation, games, wins FROM entries WHERE games > 0"), await arena.sql("SELECT * FROM appearances")];
+  const ratings = async () => [
+    await arena.sql("SELECT id, rating, deviation, games, wins FROM entries WHERE games > 0"),
+    await arena.sql("SELECT * FROM appearances"),
+  ];
   const before = await ratings();
   await arena.sql("UPDATE appearances SET rating = 0");
   await arena.sql("UPDATE entries SET rating = 9000");
-  await arena.sql("INSERT INTO jobs (kind, game, seats, seed, state, attempts) VALUES (2, 'hexidor', '[999, 998]', 1, 'failed', 6)");
+  await arena.sql(
+    "INSERT INTO jobs (kind, game, seats, seed, state, attempts) VALUES (2, 'hexidor', '[999, 998]', 1, 'failed', 6)",
+  );
 
   await assert.rejects(operate("remove-account", "' OR 1 = 1 --"), /nothing is called/);
   assert.match((await operate("remove-account", "ÉMILE")).stdout, /^1 /);
@@ -49,7 +57,10 @@ test("the local server fires the cron trigger, and keeps its data between runs",
   const data = join(arena.data, "served");
   mkdirSync(data);
   async function serving(work) {
-    const server = spawn("node", ["build/arena/serve.mjs"], { cwd: root, env: { ...process.env, PORT: "0", DATA: data } });
+    const server = spawn("node", ["build/arena/serve.mjs"], {
+      cwd: root,
+      env: { ...process.env, PORT: "0", DATA: data },
+    });
     const exited = once(server, "exit");
     try {
       const [line] = await Promise.race([once(createInterface(server.stdout), "line"), exited]);
@@ -61,7 +72,10 @@ test("the local server fires the cron trigger, and keeps its data between runs",
   }
   await serving(async (client) => {
     await client.ok("POST", "/api/accounts", { name: "stayer", password });
-    await until(async () => (await client.all("/api/ladder")).some((row) => row.house && row.games > 0), "a house game");
+    await until(
+      async () => (await client.all("/api/ladder")).some((row) => row.house && row.games > 0),
+      "a house game",
+    );
   });
   await serving((client) => client.ok("POST", "/api/session", { name: "stayer", password }));
 });

@@ -30,7 +30,9 @@ let pupils;
 
 test("a class of 40 behind one address signs up at once, then signs in at once", async (t) => {
   pupils = await withinLimit(t, () => times(40, (n) => arena.user(`pupil${n}`)));
-  await withinLimit(t, () => times(40, (n) => arena.visitor().ok("POST", "/api/session", { name: `pupil${n}`, password })));
+  await withinLimit(t, () =>
+    times(40, (n) => arena.visitor().ok("POST", "/api/session", { name: `pupil${n}`, password })),
+  );
 });
 
 test("a bot of 1 MiB saves and plays", async (t) => {

@@ -17,7 +17,11 @@ export class MeasuredArena extends Arena {
       inspectorPort: 0,
       serviceBindings: { GAME_OVER: () => this.onGameOver().then(() => new Response("")) },
       modules: [
-        { type: "ESModule", path: built("probe.js"), contents: readFileSync(new URL("probe.js", import.meta.url), "utf8") },
+        {
+          type: "ESModule",
+          path: built("probe.js"),
+          contents: readFileSync(new URL("probe.js", import.meta.url), "utf8"),
+        },
         { type: "ESModule", path: built("index.js") },
         ...["worker.wasm", "robots.wasm"].map((name) => ({ type: "CompiledWasm", path: built(name) })),
       ],

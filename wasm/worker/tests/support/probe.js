@@ -43,7 +43,7 @@ function watched(env) {
 export default {
   fetch: (request, env, ctx) =>
     request.url.endsWith("/api/probe")
-      ? Response.json({ ...totals, wasmBytes: wasmBytes(), each: memories.map((m) => (m.deref()?.buffer.byteLength ?? 0) >> 20).filter(Boolean) })
+      ? Response.json({ ...totals, wasmBytes: wasmBytes() })
       : worker.fetch(request, watched(env), ctx),
   scheduled: (event, env, ctx) => worker.scheduled(event, watched(env), ctx),
   queue: (batch, env, ctx) => worker.queue(batch, watched(env), ctx),
