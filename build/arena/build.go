@@ -11,6 +11,7 @@ import (
 	esbuild "github.com/evanw/esbuild/pkg/api"
 
 	"github.com/hexarena/hexarena/build/quickjs"
+	"github.com/hexarena/hexarena/build/shrink"
 )
 
 const (
@@ -29,13 +30,28 @@ func run(env []string, program string, args ...string) ([]byte, error) {
 	return out, nil
 }
 
+func compile() error {
+	// The linker's own output stays, so that it can skip the work next time.
+	const linked = "dist/linked/worker.wasm"
+	if _, err := run([]string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", linked, "./wasm/worker"); err != nil {
+		return err
+	}
+	wasm, err := os.ReadFile(linked)
+	if err != nil {
+		return err
+	}
+	if wasm, err = shrink.Module(wasm, shrink.KeepTraces); err != nil {
+		return err
+	}
+	return errors.Join(os.MkdirAll(output, 0o755), os.WriteFile(output+"/worker.wasm", wasm, 0o644))
+}
+
 func build() error {
 	robots, err := quickjs.Build(".")
 	if err != nil {
 		return err
 	}
-	_, err = run([]string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", output+"/worker.wasm", "./wasm/worker")
-	if err != nil {
+	if err := compile(); err != nil {
 		return err
 	}
 	goroot, err := run(nil, "go", "env", "GOROOT")

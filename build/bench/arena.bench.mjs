@@ -27,8 +27,8 @@ async function startFilled(entries) {
   const upTo = (count) => `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${count})`;
   for (const sql of [
     `${upTo(entries)} INSERT INTO users SELECT 'u' || i, 'u' || i, 'u' || i, '', '', 1 FROM n`,
-    `${upTo(entries)} INSERT INTO entries (game, owner, name, status, created_at, rating, deviation)
-      SELECT 'hexidor', 'u' || i, 'bot', 'active', 1, 2000 - 1000.0 * i / ${entries}, 40 FROM n`,
+    `${upTo(entries)} INSERT INTO entries (game, owner, name, status, created_at, rating, deviation, games)
+      SELECT 'hexidor', 'u' || i, 'bot', 'active', 1, 2000 - 1000.0 * i / ${entries}, 40, 100 FROM n`,
     `${upTo(results)} INSERT INTO results (game, seats, winner, reason, played_at)
       SELECT 'hexidor', json_array(i % ${entries} + 1, (i + 1 + i / ${entries} % 6) % ${entries} + 1), i % 3 % 2, 'goal', i FROM n`,
     "INSERT INTO appearances SELECT seat.value, r.id, 1500, 40 FROM results r, json_each(r.seats) seat ORDER BY 1, 2",

@@ -110,7 +110,7 @@ test("a teacher runs a tournament, and a pupil enters by its link", async ({ pag
   const invitation = await page.getByLabel("Invitation link").inputValue();
 
   const pupil = await device();
-  await (await openWorkbench(pupil)).blue.write(walker);
+  await (await openWorkbench(pupil)).blue.write(`${walker}-- mine`);
   await pupil.goto(invitation);
   await expect(pupil.getByText("The organiser can read the source")).toBeVisible();
   await signIn(pupil, "pupil", { fresh: true });

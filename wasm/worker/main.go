@@ -26,7 +26,7 @@ const maxSendBatch = 100
 
 func main() {
 	ref := &referee.Referee{
-		DB: runOnD1, Send: send,
+		DB: runOnD1, Send: send, ClearIsolate: clearIsolate,
 		GamesAtOnce:    min(setting("GAMES_AT_ONCE"), maxSendBatch),
 		GamesPerMinute: setting("GAMES_PER_MINUTE"),
 	}
@@ -79,6 +79,11 @@ func send(jobs []referee.Ticket) error {
 		messages[i] = queues.NewTextMessageSendRequest(fmt.Sprint(job.ID, " ", job.Game))
 	}
 	return producer.SendBatch(messages)
+}
+
+func clearIsolate() error {
+	_, err := await(cloudflare.GetBinding("clearIsolate").Invoke())
+	return err
 }
 
 // wholeBody hands a response over in one piece. The library's streamed body can be closed only once in a runtime's

@@ -39,7 +39,7 @@ function Career({ entry }: { entry: Entry }) {
   const [lossesOnly, setLossesOnly] = useState(false);
   const rivals = usePaged<Rival>(`entries/${entry.id}/rivals?limit=8`, { stamp: entry.games });
   const figures = {
-    Rank: entry.rank ?? "–",
+    Rank: (entry.games && entry.rank) || "–",
     Rating: ratingText(entry),
     Games: formatNumber(entry.games),
     Wins: formatNumber(entry.wins),

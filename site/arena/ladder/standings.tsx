@@ -18,7 +18,7 @@ function OwnEntry({ entry }: { entry: Entry }) {
   }
   return (
     <Notice tone="success">
-      Your bot {link} is number {entry.rank}
+      Your bot {link} is {entry.games ? `number ${entry.rank}` : "entered"}
       {entry.placing && ", and still playing its placement games"}.
     </Notice>
   );
@@ -51,7 +51,7 @@ export function StandingsScreen({ query, views }: ScreenProps) {
         </a>
       </Heading>
       {own && <OwnEntry entry={own} />}
-      <div class="card padded stack">
+      <div class="card padded stack arena-standings">
         <Tabs
           label="Game"
           tabs={views.map(({ id, name }) => ({ id, label: name }))}
@@ -63,7 +63,7 @@ export function StandingsScreen({ query, views }: ScreenProps) {
           list={list}
           empty="The house bots take their seats within a minute."
           columns={[
-            { title: "Rank", cell: ({ rank }) => <b>{rank}</b> },
+            { title: "Rank", cell: ({ rank, games }) => <b>{games ? rank : "–"}</b> },
             { title: "Bot", cell: name },
             { title: "Score", numeric: true, cell: ({ score, games }) => <b>{games ? Math.round(score) : "–"}</b> },
             { title: "Rating", numeric: true, cell: (row) => (row.games ? ratingText(row) : "not yet rated") },

@@ -54,11 +54,15 @@ export default {
   scheduled: (event: unknown, env: unknown, ctx: EventContext) =>
     requests.run(env, ctx, (go) => go.runScheduler(event)),
   // A batch is one message: a job's id and its game.
-  queue: (batch: { messages: { body: unknown }[] }, env: unknown, ctx: EventContext) =>
-    games.run(
-      env,
+  queue(batch: { messages: { body: unknown }[] }, env: object, ctx: EventContext): Promise<void> {
+    const game = String(batch.messages[0]?.body).split(" ")[1] ?? "";
+    const bindings = { ...env, clearIsolate: () => requests.clearUntil(played) };
+    const played: Promise<void> = games.run(
+      bindings,
       ctx,
       (go) => go.handleQueueMessageBatch(batch),
-      () => makeRoomFor(String(batch.messages[0]?.body).split(" ")[1] ?? ""),
-    ),
+      () => makeRoomFor(game),
+    );
+    return played;
+  },
 };

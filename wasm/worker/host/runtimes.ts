@@ -50,7 +50,7 @@ class Runtime {
 export class Lane {
   private idle: Runtime[] = [];
   /** Events in order of arrival. The first few have their turn. */
-  private line: { expires: number; start(): void }[] = [];
+  private line: { runtimes: number; expires: number; start(): void }[] = [];
 
   constructor(private limits: Limits) {}
 
@@ -65,7 +65,7 @@ export class Lane {
     work: (go: Handlers) => Promise<Result>,
     first?: () => void,
   ): Promise<Result> {
-    const result = this.inTurn(async () => {
+    const result = this.inTurn(1, async () => {
       first?.();
       const runtime = this.idle.pop() ?? new Runtime(env, ctx);
       Object.assign(runtime.context, { env, ctx });
@@ -81,8 +81,20 @@ export class Lane {
     return result;
   }
 
-  private async inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const place = { expires: Infinity, start() {} };
+  /** Waits for the events ahead, drops every runtime, and keeps later events waiting until `done` settles. */
+  clearUntil(done: Promise<unknown>): Promise<void> {
+    return new Promise((cleared) => {
+      const hold = () => {
+        this.dropIdle();
+        cleared();
+        return done;
+      };
+      this.inTurn(this.limits.runtimes, hold).catch(() => {});
+    });
+  }
+
+  private async inTurn<Result>(runtimes: number, work: () => Promise<Result>): Promise<Result> {
+    const place = { runtimes, expires: Infinity, start() {} };
     // Besides clearing the dead away, the timer shows workerd that a waiting event is not stuck.
     const timer = setInterval(() => this.advance(), 1000);
     try {
@@ -101,7 +113,10 @@ export class Lane {
 
   private advance(): void {
     this.line = this.line.filter((place) => place.expires > Date.now());
-    for (const place of this.line.slice(0, this.limits.runtimes)) {
+    let free = this.limits.runtimes;
+    for (const place of this.line) {
+      free -= place.runtimes;
+      if (free < 0) break;
       place.expires = Math.min(place.expires, Date.now() + this.limits.patience);
       place.start();
     }

@@ -20,6 +20,8 @@ type Referee struct {
 	Games []engine.Game
 	// Send puts jobs on the queue.
 	Send func(jobs []Ticket) error
+	// ClearIsolate makes requests wait, and frees their memory, until this invocation ends.
+	ClearIsolate func() error
 	// GamesAtOnce caps the jobs on the queue, so that a trial never waits behind a whole tournament.
 	GamesAtOnce int
 	// GamesPerMinute caps each ladder's regular games.

@@ -4,19 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"log"
-	"runtime"
 	"runtime/debug"
 
 	"github.com/hexarena/hexarena/engine"
 	"github.com/hexarena/hexarena/engine/series"
 	"github.com/hexarena/hexarena/wasm/worker/store"
-)
-
-// A game shares 128 MB with the requests around it, and WASM memory never shrinks. So garbage is collected early,
-// and a large bot's syntax tree is gone before the next bot's is built.
-const (
-	tightGC     = 25
-	largeSource = 64 << 10
 )
 
 // contender is an entry as a game needs it.
@@ -69,10 +61,13 @@ func (r *Referee) work(id int64) error {
 	if !allPresent(j, seats) {
 		return r.DB.Run(j.remove())
 	}
-	defer debug.SetGCPercent(debug.SetGCPercent(tightGC))
 	game := r.Game(j.Game)
 	if game == nil {
 		return fmt.Errorf("this build has no game %q", j.Game)
+	}
+	defer debug.SetGCPercent(debug.SetGCPercent(gameGC))
+	if err := r.makeRoom(game.Info(), seats); err != nil {
+		return err
 	}
 	if j.Kind == trialJob {
 		return r.runTrial(j, game, seats[0])
@@ -106,9 +101,7 @@ func play(game engine.Game, entries []engine.Entry, j job) (*engine.Record, erro
 			return nil, err
 		}
 		players[i] = player
-		if len(entry.Source) > largeSource {
-			runtime.GC()
-		}
+		tidy(entry, player)
 	}
 	table := game.NewTable()
 	defer table.Close()

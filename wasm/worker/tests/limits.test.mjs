@@ -45,14 +45,25 @@ test("a bot of 1 MiB saves and plays", async (t) => {
   assert.equal((await pupils[0].get(`/api/entries/${id}`)).games, 20);
 });
 
+test("an entry's lines of code are limited, just past what 1 MiB holds with ordinary spacing", async () => {
+  const { id } = await pupils[1].ok("POST", "/api/tournaments", { name: "Cup", deadline: 4e12, gamesPerPair: 2 });
+  const enter = (lines) => pupils[1].enter(`-- a comment\n\n${"x=1\n".repeat(lines)}`, { tournament: id });
+  assert.equal((await enter(180_000)).status, "active");
+  assert.match((await enter(180_001)).notice, /more than 180000 lines/);
+});
+
 test("the dearest games fit, one after another and beside busy requests", async (t) => {
   for (const dear of dearestGames) {
     let held;
+    let requests;
+    await times(10, (n) => pupils[n].get("/api/bots"));
     arena.onGameOver = async () => {
-      await times(10, (n) => pupils[n].get("/api/bots"));
+      requests = times(10, (n) => pupils[n].get("/api/bots"));
+      await arena.probe();
       held = await arena.megabytes({ collect: true });
     };
     assert.ok(await playUntried(arena, pupils[0], dear), arena.log);
+    await requests;
     t.diagnostic(`${dear.name}: ${held.toFixed(0)} MB`);
     assert.ok(held < isolate, `${dear.name}: ${held} MB`);
   }

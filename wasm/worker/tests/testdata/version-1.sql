@@ -101,7 +101,7 @@ CREATE TABLE entries (
   created_at INTEGER NOT NULL,
   rating REAL NOT NULL DEFAULT 1500,
   deviation REAL NOT NULL DEFAULT 350,
-  score REAL GENERATED ALWAYS AS (rating - 2 * deviation),
+  score REAL GENERATED ALWAYS AS (iif(games = 0, 0, rating - 2 * deviation)),
   games INTEGER NOT NULL DEFAULT 0,
   wins INTEGER NOT NULL DEFAULT 0,
   turns INTEGER NOT NULL DEFAULT 0,
