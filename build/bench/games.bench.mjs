@@ -66,7 +66,7 @@ async function idleGames() {
 }
 
 async function twoCores() {
-  const [games, bots] = [1000, ["house:champion", flooder.file]];
+  const [games, bots] = [6000, ["house:champion", flooder.file]];
   const times = await interleave(
     {
       together: () => series(...bots, games, 2),
@@ -122,7 +122,7 @@ async function timeSeries({ rival, games }) {
 try {
   for (const part of [busyGame, idleGames, twoCores, memory]) await part();
   await inChromium(async (page, title) => {
-    const games = 2000;
+    const games = 10_000;
     const times = await page.evaluate(timeSeries, { rival: flooder.source, games });
     rows.push([
       `champion against ${flooder.name}, ${title}, two cores`,

@@ -10,6 +10,7 @@ export const siteRoot = join(projectRoot, "dist/site");
 const types = {
   ".html": "text/html",
   ".js": "text/javascript",
+  ".mjs": "text/javascript",
   ".css": "text/css",
   ".json": "application/json",
   ".svg": "image/svg+xml",
