@@ -41,6 +41,7 @@ type Pool struct {
 }
 
 // Run returns when every round is folded, Fold says to stop, ctx ends or a round fails.
+// Once ctx ends it does not wait for the rounds in play, which may take minutes; they finish unheard.
 func (p Pool) Run(ctx context.Context) error {
 	jobs := max(1, min(p.Jobs, p.Rounds))
 	q := queue{Pool: p, window: jobs * roundsAhead, waiting: map[int]played{}}
@@ -56,8 +57,16 @@ func (p Pool) Run(ctx context.Context) error {
 			}
 		})
 	}
-	workers.Wait()
-	return q.err
+	idle := make(chan struct{})
+	go func() {
+		workers.Wait()
+		close(idle)
+	}()
+	select {
+	case <-idle:
+	case <-ctx.Done():
+	}
+	return q.stop()
 }
 
 type played struct {
@@ -75,6 +84,14 @@ type queue struct {
 	waiting       map[int]played
 	stopped       bool
 	err           error
+}
+
+func (q *queue) stop() error {
+	q.lock.Lock()
+	defer q.lock.Unlock()
+	q.stopped = true
+	q.moved.Broadcast()
+	return q.err
 }
 
 func (q *queue) take(ctx context.Context) (round int, ok bool) {

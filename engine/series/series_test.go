@@ -168,6 +168,26 @@ func TestAFailedRoundEndsThePoolAfterThoseBeforeIt(t *testing.T) {
 	}
 }
 
+func TestAStoppedPoolDoesNotWaitForASlowRound(t *testing.T) {
+	game, _ := prepare(t, "tictactoe")
+	ctx, stop := context.WithCancel(t.Context())
+	folded := 0
+	err := series.Pool{
+		Game: game, Jobs: 1, Rounds: 10,
+		Play: func(_ engine.Table, round int) ([]series.Outcome, error) {
+			if round == 3 {
+				stop()
+				<-t.Context().Done()
+			}
+			return nil, nil
+		},
+		Fold: func(int, []series.Outcome) bool { folded++; return true },
+	}.Run(ctx)
+	if err != nil || folded != 3 {
+		t.Errorf("got %v after %d rounds", err, folded)
+	}
+}
+
 func TestMemoryStaysLevelOverAHundredThousandGames(t *testing.T) {
 	game, bots := prepare(t, "hexidor", "racer", "\n")
 	var heaps []uint64

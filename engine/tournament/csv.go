@@ -41,7 +41,7 @@ func number(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 // text keeps a spreadsheet from running a cell as a formula, and a terminal from obeying it.
 func text(cell string) string {
 	cell = strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
 			return unicode.ReplacementChar
 		}
 		return r

@@ -36,7 +36,8 @@ func botsCommand() *cobra.Command {
 		for _, profile := range profiles {
 			fmt.Fprintf(table, "%s%s\t%s\t%s\n", housePrefix, profile.ID, profile.Difficulty, profile.Description)
 		}
-		return table.Flush()
+		table.Flush()
+		return nil
 	}
 	return cmd
 }

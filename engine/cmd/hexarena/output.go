@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/rivo/uniseg"
 	"github.com/spf13/cobra"
 
 	"github.com/hexarena/hexarena/interp/syntax"
@@ -94,14 +95,13 @@ func writeExcerpt(w io.Writer, lines []string, line, column, width int) {
 		}
 	}
 	before := min(column-1-start, len(window))
-	indent := strings.Map(func(r rune) rune {
-		if r == '\t' {
-			return r
-		}
-		return ' '
-	}, string(window[:before]))
-	carets := strings.Repeat("^", max(1, min(width, len(window)-before)))
-	fmt.Fprintf(w, "%5d | %s\n      | %s%s\n", line, plain(string(window)), indent, carets)
+	indent := strings.Split(plain(string(window[:before])), "\t")
+	for i, text := range indent {
+		indent[i] = strings.Repeat(" ", uniseg.StringWidth(text))
+	}
+	marked := plain(string(window[before:min(before+max(0, width), len(window))]))
+	carets := strings.Repeat("^", max(1, uniseg.StringWidth(strings.ReplaceAll(marked, "\t", " "))))
+	fmt.Fprintf(w, "%5d | %s\n      | %s%s\n", line, plain(string(window)), strings.Join(indent, "\t"), carets)
 }
 
 // writeStatement shows a line with carets under all of it.

@@ -12,11 +12,8 @@ import (
 	"github.com/hexarena/hexarena/engine/series"
 )
 
-const (
-	maxJobs = 256
-	// sprtGames is where --sprt gives up, unless --games says otherwise.
-	sprtGames = 20_000
-)
+// sprtGames is where --sprt gives up, unless --games says otherwise.
+const sprtGames = 20_000
 
 func seriesCommands() []*cobra.Command {
 	return []*cobra.Command{botsCommand(), seriesCommand(), tournamentCommand()}
@@ -66,12 +63,14 @@ result is the same for any number of jobs. Ctrl-C reports the games played so fa
 func planFlags(cmd *cobra.Command, games int, usage string) func() (plan series.Plan, jobs int, err error) {
 	cmd.Flags().IntVar(&games, "games", games, usage+", rounded up so that each bot has each seat equally often")
 	seed := seedFlag(cmd)
-	jobs := cmd.Flags().Int("jobs", min(runtime.GOMAXPROCS(0), maxJobs), "the number of games to play at once")
+	cores := runtime.GOMAXPROCS(0)
+	jobs := cmd.Flags().Int("jobs", cores, "the most games to play at once")
 	return func() (series.Plan, int, error) {
-		if *jobs < 1 || *jobs > maxJobs {
-			return series.Plan{}, 0, fmt.Errorf("--jobs runs from 1 to %d", maxJobs)
+		if *jobs < 1 {
+			return series.Plan{}, 0, errors.New("--jobs must be at least 1")
 		}
-		return series.Plan{Games: games, Seed: *seed}, *jobs, nil
+		// Jobs past the number of cores would only cost memory.
+		return series.Plan{Games: games, Seed: *seed}, min(*jobs, cores), nil
 	}
 }
 

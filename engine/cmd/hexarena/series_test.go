@@ -52,7 +52,7 @@ func TestSeriesCommandsAnswerAndExitAsDocumented(t *testing.T) {
 		{"series|march.hexi|missing.hexi", "missing.hexi", 2},
 		{"series|march.hexi|house:ghost", `no house bot "ghost"`, 2},
 		{"series|march.hexi|march.hexi|--games|0", "1 to 1000000 games", 2},
-		{"series|march.hexi|march.hexi|--jobs|257", "--jobs runs from 1 to 256", 2},
+		{"series|march.hexi|march.hexi|--jobs|0", "--jobs must be at least 1", 2},
 		{"series|march.hexi|march.hexi|--bounds|0,5", "goes with --sprt", 2},
 		{"series|march.hexi|march.hexi|--sprt|--bounds|NaN,5", "must rise", 2},
 		{"tournament|march.hexi", "2 to 500 bots, not 1", 2},

@@ -5,7 +5,6 @@ import (
 	"io"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/hexarena/hexarena/engine"
 	"github.com/hexarena/hexarena/engine/catalog"
@@ -24,13 +23,6 @@ type seriesText struct {
 }
 
 func letter(bot int) string { return string(rune('A' + bot)) }
-
-// cell keeps a user's text to one line and one column.
-func cell(text string) string {
-	return strings.NewReplacer("\n", "␊", "\t", "␉").Replace(plain(text))
-}
-
-func columns(w io.Writer) *tabwriter.Writer { return tabwriter.NewWriter(w, 0, 0, 2, ' ', 0) }
 
 func (t seriesText) writeReport(r *series.Report) {
 	if r.Done {

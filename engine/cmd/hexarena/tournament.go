@@ -132,7 +132,7 @@ func entrantPaths(arg, extension string) ([]string, error) {
 		return nil
 	})
 	if err == nil && len(paths) == 0 {
-		err = fmt.Errorf("the folder %s holds no %s files", arg, extension)
+		err = fmt.Errorf("the folder %s holds no %s files; for another game's bots, add --game", arg, extension)
 	}
 	return paths, err
 }
