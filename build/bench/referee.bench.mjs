@@ -39,7 +39,11 @@ const spin = {
   source: `while (1) do\n${"p = is_prime(4294967291)\n".repeat(50)}end while`,
 };
 // Robots that use nine tenths of every turn and then pass, until their work for the game is spent. It takes minutes.
-const stall = { name: "Ludo, every robot's whole budget", game: "ludo", source: "function () { for (var i = 0; i < 300000; i++) Math.sin(i); }" };
+const stall = {
+  name: "Ludo, every robot's whole budget",
+  game: "ludo",
+  source: "function () { for (var i = 0; i < 300000; i++) Math.sin(i); }",
+};
 for (const dear of [...dearestGames, spin, ...(process.env.SLOW ? [stall] : [])]) {
   const start = performance.now();
   arena.onGameOver = async () => {

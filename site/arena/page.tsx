@@ -1,9 +1,8 @@
 import type { ComponentType } from "preact";
 import type { PageProps } from "../app/router.ts";
 import { allViews } from "../games/registry.ts";
-import { useAsync } from "../library/controls/use-async.ts";
 import { ready } from "../library/index.ts";
-import { Loading, Notice } from "../ui/index.ts";
+import { Loading, Notice, useAsync } from "../ui/index.ts";
 import { AccountScreen } from "./account/screen.tsx";
 import { RecoveryCodeDialog } from "./account/sign-in.tsx";
 import { EnterScreen } from "./ladder/enter.tsx";

@@ -1,4 +1,4 @@
-import { formatTime } from "../library/controls/time.ts";
+import { formatTime } from "../ui/index.ts";
 import { currentAccount } from "./account/sign-in.tsx";
 import { api } from "./api.ts";
 import { Action, Ask } from "./parts/form.tsx";

@@ -1,3 +1,5 @@
+import { splitCode } from "../ui/format.ts";
+
 /** Makes an element. Strings become text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -11,6 +13,6 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 
 /** Shows a message of the engine's, whose pieces of code stand between backticks. */
 export function prose(message: string): HTMLElement {
-  const parts = message.split("`").map((part, i) => (i % 2 ? element("code", {}, part) : part));
+  const parts = splitCode(message).map((part, i) => (i % 2 ? element("code", {}, part) : part));
   return element("span", {}, ...parts);
 }

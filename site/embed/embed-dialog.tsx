@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import type { GameView } from "../games/view.ts";
 import { CopyField } from "../library/controls/copy-field.tsx";
-import { useAsync } from "../library/controls/use-async.ts";
 import { withoutCode } from "../library/share/link.ts";
 import { pack } from "../library/share/pack.ts";
 import type { Entry, GameRecord } from "../runtime/protocol/games.ts";
-import { Checkbox, Dialog, Field, messageOf, Notice, Tabs } from "../ui/index.ts";
+import { Checkbox, Dialog, Field, messageOf, Notice, Tabs, useAsync } from "../ui/index.ts";
 import { frameSnippet, type Snippet, scriptSnippet } from "./snippet.ts";
 
 interface EmbedDialogProps {

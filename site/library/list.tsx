@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import type { GameView } from "../games/view.ts";
-import { Button, formatNumber, Icon } from "../ui/index.ts";
+import { Button, formatNumber, formatTime, Icon } from "../ui/index.ts";
 import { bots, saveState } from "./bots.ts";
 import { BotMenu } from "./controls/bot-menu.tsx";
 import { SaveStatus } from "./controls/status.tsx";
-import { formatTime } from "./controls/time.ts";
 import { workbenchLink } from "./files.ts";
 import type { Bot } from "./types.ts";
 

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useAsync } from "../library/controls/use-async.ts";
-import { Button, Loading, Notice } from "../ui/index.ts";
+import { Button, Loading, Notice, useAsync } from "../ui/index.ts";
 
 interface BuiltProps<Content> {
   /** A JSON file that the build has put beside the page. */

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { storageProblem } from "../library/index.ts";
-import { Button, Dialog, formatNumber, Table, toast } from "../ui/index.ts";
+import { Button, Dialog, formatNumber, formatTime, Table, toast } from "../ui/index.ts";
 import type { SavedSeries } from "./saved.ts";
 import { allSeries, deleteSeries, running } from "./store.ts";
-import { dateOf, eloText, titleOf, verdictOf } from "./words.ts";
+import { eloText, titleOf, verdictOf } from "./words.ts";
 
 function Status({ series: { id, report } }: { series: SavedSeries }) {
   if (running.value?.id === id) return <span class="badge">Running</span>;
@@ -41,7 +41,7 @@ export function History() {
           { title: "Wins", numeric: true, cell: ({ report }) => report.wins.map(formatNumber).join(" – ") },
           { title: "Elo", numeric: true, cell: ({ report }) => report.elo && eloText(report.elo) },
           { title: "Result", cell: (series) => <Status series={series} /> },
-          { title: "Played", cell: ({ created }) => dateOf(created) },
+          { title: "Played", cell: ({ created }) => formatTime(created) },
           {
             title: "Delete",
             cell: (series) => (

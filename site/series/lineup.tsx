@@ -2,11 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameView } from "../games/view.ts";
 import { bots, listVersions, type Version } from "../library/index.ts";
 import type { HouseBot } from "../runtime/protocol/games.ts";
-import { Button, Field, Icon } from "../ui/index.ts";
+import { Button, Field, formatTime, Icon } from "../ui/index.ts";
 import { beatenBy, onBeaten } from "./beaten.ts";
 import { SeriesPanel } from "./panel.tsx";
 import type { Contender, SavedSeries } from "./saved.ts";
-import { dateOf, letter } from "./words.ts";
+import { letter } from "./words.ts";
 
 interface LineupProps {
   view: GameView;
@@ -54,7 +54,7 @@ export function Lineup({ view, house, query, series, onStart }: LineupProps) {
   const earlier = versions
     .filter(({ source }) => source !== first?.source)
     .map(({ id, botId, source, created }, index, all): Choice => {
-      const name = `${first?.name} v${all.length - index} (${dateOf(created)})`;
+      const name = `${first?.name} v${all.length - index} (${formatTime(created)})`;
       return { key: `version:${id}`, name, source, botId, earlier: true };
     });
   const nextRival = theirs.find(({ house = "" }) => !beaten.has(house)) ?? theirs.at(-1);

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { GameView } from "../games/view.ts";
 import { EngineError } from "../runtime/engine.ts";
-import { Button, Checkbox, Field, messageOf, Notice } from "../ui/index.ts";
+import { Button, Checkbox, Field, Message, messageOf, Notice } from "../ui/index.ts";
 import { SeriesResult } from "./result.tsx";
 import type { Contender } from "./saved.ts";
 import { allSeries, running, startSeries } from "./store.ts";
@@ -30,7 +30,7 @@ export function SeriesPanel({ view, bots, shown, onStart, children }: SeriesPane
   const [sequential, setSequential] = useState(false);
   const [starting, setStarting] = useState(false);
   const [started, setStarted] = useState<string>();
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useState<{ culprit?: string; cause: string }>();
   const series = allSeries.value.find(({ id }) => id === (shown ?? started));
   const twoSeats = view.seats.length === 2;
 
@@ -46,7 +46,7 @@ export function SeriesPanel({ view, bots, shown, onStart, children }: SeriesPane
       else setStarted(id);
     } catch (error) {
       const culprit = error instanceof EngineError ? bots[error.seat ?? -1] : undefined;
-      setRefusal(culprit ? `${culprit.name} cannot play: ${messageOf(error)}` : messageOf(error));
+      setRefusal({ culprit: culprit?.name, cause: messageOf(error) });
     }
     setStarting(false);
   }
@@ -72,7 +72,12 @@ export function SeriesPanel({ view, bots, shown, onStart, children }: SeriesPane
             Run series
           </Button>
         </div>
-        {refusal && <Notice tone="danger">{refusal}</Notice>}
+        {refusal && (
+          <Notice tone="danger">
+            {refusal.culprit && `${refusal.culprit} cannot play: `}
+            <Message text={refusal.cause} />
+          </Notice>
+        )}
         {running.value && running.value.id !== series?.id && (
           <Notice actions={<Button onClick={running.value.stop}>Stop it</Button>}>
             <a href={`#/series/${running.value.id}`}>Another series</a> is running.

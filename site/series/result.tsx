@@ -1,11 +1,11 @@
 import type { GameView } from "../games/view.ts";
 import { downloadText } from "../library/index.ts";
-import { Button, formatNumber, LineChart, Notice } from "../ui/index.ts";
+import { Button, formatNumber, formatTime, LineChart, Notice } from "../ui/index.ts";
 import { GameGrid } from "./games.tsx";
 import type { SavedSeries } from "./saved.ts";
 import { failures, playOn, running, save, unsaved } from "./store.ts";
 import { Causes, Scores } from "./tables.tsx";
-import { colorOf, dateOf, eloText, letter, titleOf, verdictOf } from "./words.ts";
+import { colorOf, eloText, letter, titleOf, verdictOf } from "./words.ts";
 
 export function SeriesResult({ series, view }: { series: SavedSeries; view: GameView }) {
   const { id, report, contenders } = series;
@@ -25,7 +25,7 @@ export function SeriesResult({ series, view }: { series: SavedSeries; view: Game
         <div class="grow series-heading">
           <h2>{titleOf(series)}</h2>
           <p class="muted small">
-            {count} · seed {report.seed} · {dateOf(series.created)}
+            {count} · seed {report.seed} · {formatTime(series.created)}
           </p>
         </div>
         {run ? (

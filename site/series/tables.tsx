@@ -1,6 +1,6 @@
 import type { GameView } from "../games/view.ts";
 import type { Cause } from "../runtime/protocol/series.ts";
-import { Button, type Column, formatNumber, Table } from "../ui/index.ts";
+import { Button, type Column, formatNumber, Message, Table } from "../ui/index.ts";
 import { openGame } from "./open.ts";
 import type { SavedSeries } from "./saved.ts";
 import { colorOf, letter, percent, reasonText } from "./words.ts";
@@ -45,7 +45,11 @@ export function Causes({ title, causes, series }: { title: string; causes: Cause
         <div>
           {reasonText(reason)}
           {line ? `, line ${line}` : ""}
-          {message && <div class="muted small">{message}</div>}
+          {message && (
+            <div class="muted small">
+              <Message text={message} />
+            </div>
+          )}
         </div>
       ),
     },

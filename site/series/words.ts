@@ -10,9 +10,6 @@ export const percent = (fraction: number) => `${(100 * fraction).toFixed(1)}%`;
 
 const signed = new Intl.NumberFormat("en", { signDisplay: "exceptZero", maximumFractionDigits: 0 }).format;
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-export const dateOf = (time: number) => dates.format(time);
-
 export const titleOf = ({ contenders }: SavedSeries) => contenders.map(({ name }) => name).join(" vs ");
 
 export function eloText({ value, low, high, margin }: Elo): string {

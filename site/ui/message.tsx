@@ -1,4 +1,5 @@
-/** A message of the engine's, whose pieces of code stand between backticks. */
+import { splitCode } from "./format.ts";
+
 export function Message({ text }: { text: string }) {
-  return <>{text.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
+  return <>{splitCode(text).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
 }

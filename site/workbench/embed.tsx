@@ -1,5 +1,4 @@
-import { useAsync } from "../library/controls/use-async.ts";
-import { Dialog, messageOf, Notice } from "../ui/index.ts";
+import { Dialog, messageOf, Notice, useAsync } from "../ui/index.ts";
 import type { Bench } from "./bench.ts";
 
 /** The dialog that embeds the seated players in another site. Few need it, so it is fetched when asked for. */

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Fault } from "../runtime/protocol/games.ts";
-import { formatNumber, Icon, VirtualList } from "../ui/index.ts";
+import { formatNumber, Icon, Message, VirtualList } from "../ui/index.ts";
 
 interface OutputProps {
   label: string;
@@ -70,7 +70,7 @@ function Faults({ faults, onPick }: { faults: Fault[]; onPick(fault: Fault): voi
           <Icon name="warning" size={14} />
           <span>
             {first.line ? `Line ${first.line}: ` : ""}
-            {first.message || first.kind}
+            <Message text={first.message || first.kind} />
             {count > 1 && ` (${formatNumber(count)} times)`}
           </span>
         </button>

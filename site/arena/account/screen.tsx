@@ -1,7 +1,5 @@
-import { formatTime } from "../../library/controls/time.ts";
-import { useAsync } from "../../library/controls/use-async.ts";
 import { downloadText } from "../../library/index.ts";
-import { Notice, toast } from "../../ui/index.ts";
+import { formatTime, Notice, toast, useAsync } from "../../ui/index.ts";
 import { api, everything } from "../api.ts";
 import { Action, Ask } from "../parts/form.tsx";
 import { Card, Heading, PagedTable } from "../parts/remote.tsx";

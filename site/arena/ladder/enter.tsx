@@ -1,7 +1,6 @@
 import { navigate } from "../../app/router.ts";
-import { formatTime } from "../../library/controls/time.ts";
 import { type Bot, bots, getBot, keepVersion } from "../../library/index.ts";
-import { Field, formatNumber } from "../../ui/index.ts";
+import { Field, formatNumber, formatTime } from "../../ui/index.ts";
 import { SignedIn } from "../account/sign-in.tsx";
 import { api } from "../api.ts";
 import { Form } from "../parts/form.tsx";

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { openInDebugger } from "../../games/open.ts";
 import type { GameView } from "../../games/view.ts";
-import { formatTime } from "../../library/controls/time.ts";
-import { Button, Checkbox, formatNumber, LineChart, Loading, Notice } from "../../ui/index.ts";
+import { Button, Checkbox, formatNumber, formatTime, LineChart, Loading, Message, Notice } from "../../ui/index.ts";
 import { api } from "../api.ts";
 import { Ask } from "../parts/form.tsx";
 import { fullName, isBusy, margin, ownerOf, PlayerName, ratingText, Status } from "../parts/names.tsx";
@@ -153,7 +152,7 @@ export function EntryScreen({ id, views }: ScreenProps) {
       </p>
       {entry.notice && (
         <Notice tone="warning" actions={kept && <DebugTrial entry={entry} view={view} kept={kept} />}>
-          {entry.notice}
+          <Message text={entry.notice} />
         </Notice>
       )}
       {entry.status === "trial" && <Loading>The referee is trying it…</Loading>}

@@ -1,9 +1,8 @@
 import { openInDebugger } from "../../games/open.ts";
 import { Replay } from "../../games/replay.tsx";
-import { formatTime } from "../../library/controls/time.ts";
 import { engine } from "../../runtime/engine.ts";
 import type { GameRecord } from "../../runtime/protocol/games.ts";
-import { Notice } from "../../ui/index.ts";
+import { formatTime, Notice } from "../../ui/index.ts";
 import { api } from "../api.ts";
 import { Action } from "../parts/form.tsx";
 import { fullName, PlayerName } from "../parts/names.tsx";

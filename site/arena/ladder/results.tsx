@@ -1,5 +1,5 @@
-import { formatTime } from "../../library/controls/time.ts";
 import type { Column } from "../../ui/index.ts";
+import { formatTime } from "../../ui/index.ts";
 import { PlayerName } from "../parts/names.tsx";
 import { PagedTable } from "../parts/remote.tsx";
 import { usePaged } from "../parts/use-api.ts";

@@ -1,5 +1,5 @@
 import { navigate } from "../../app/router.ts";
-import { formatNumber, Notice, Tabs } from "../../ui/index.ts";
+import { formatNumber, Message, Notice, Tabs } from "../../ui/index.ts";
 import { currentAccount } from "../account/sign-in.tsx";
 import { isBusy, PlayerName, ratingText } from "../parts/names.tsx";
 import { Heading, PagedTable } from "../parts/remote.tsx";
@@ -12,7 +12,7 @@ function OwnEntry({ entry }: { entry: Entry }) {
   if (entry.status === "benched") {
     return (
       <Notice tone="warning">
-        Your bot {link} is benched. {entry.notice}
+        Your bot {link} is benched. <Message text={entry.notice ?? ""} />
       </Notice>
     );
   }

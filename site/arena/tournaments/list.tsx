@@ -1,6 +1,5 @@
 import { navigate } from "../../app/router.ts";
-import { formatTime } from "../../library/controls/time.ts";
-import { Field } from "../../ui/index.ts";
+import { Field, formatTime } from "../../ui/index.ts";
 import { SignedIn } from "../account/sign-in.tsx";
 import { api } from "../api.ts";
 import { Ask } from "../parts/form.tsx";

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { formatTime } from "../../library/controls/time.ts";
 import { downloadText } from "../../library/index.ts";
-import { Button, formatNumber, Notice, Table } from "../../ui/index.ts";
+import { Button, formatNumber, formatTime, Notice, Table } from "../../ui/index.ts";
 import { api } from "../api.ts";
 import { Results } from "../ladder/results.tsx";
 import { Action } from "../parts/form.tsx";

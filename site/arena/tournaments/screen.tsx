@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameView } from "../../games/view.ts";
-import { formatTime } from "../../library/controls/time.ts";
-import { Button, Dialog, Notice } from "../../ui/index.ts";
+import { Button, Dialog, formatTime, Message, Notice } from "../../ui/index.ts";
 import { currentAccount, SignedIn } from "../account/sign-in.tsx";
 import { api } from "../api.ts";
 import { EntryForm } from "../ladder/enter.tsx";
@@ -60,7 +59,7 @@ function Entrants({ tournament, view, onChange }: { tournament: Tournament; view
   );
   const status = (entry: Entry) => (
     <>
-      <Status entry={entry} /> {entry.notice}
+      <Status entry={entry} /> <Message text={entry.notice ?? ""} />
     </>
   );
   return (

@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
-import { Button, Dialog, Loading, Notice, toast } from "../../ui/index.ts";
+import { Button, Dialog, formatTime, Loading, Notice, toast, useAsync } from "../../ui/index.ts";
 import { editBot, flush } from "../bots.ts";
 import { storageProblem } from "../database.ts";
 import type { Bot, Version } from "../types.ts";
 import { keepVersion, listVersions } from "../versions.ts";
 import { Diff } from "./diff.tsx";
-import { formatTime } from "./time.ts";
-import { useAsync } from "./use-async.ts";
 
 export default function History({ bot, onClose }: { bot: Bot; onClose(): void }) {
   const [kept, setKept] = useState<Version>();

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PlayedGame } from "../../games/view.ts";
-import { Checkbox, Dialog, formatNumber, messageOf, Notice } from "../../ui/index.ts";
+import { Checkbox, Dialog, formatNumber, messageOf, Notice, useAsync } from "../../ui/index.ts";
 import { CopyField } from "../controls/copy-field.tsx";
-import { useAsync } from "../controls/use-async.ts";
 import { linkTo, type Shared, type SharedBot, withoutCode } from "./link.ts";
 
 const longLink = 8000;

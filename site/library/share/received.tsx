@@ -2,9 +2,8 @@ import { navigate } from "../../app/router.ts";
 import { openInDebugger } from "../../games/open.ts";
 import { findView } from "../../games/registry.ts";
 import type { GameView } from "../../games/view.ts";
-import { Button, Loading, messageOf, Notice } from "../../ui/index.ts";
+import { Button, Loading, messageOf, Notice, useAsync } from "../../ui/index.ts";
 import { bots, createBot } from "../bots.ts";
-import { useAsync } from "../controls/use-async.ts";
 import { downloadBot, workbenchLink } from "../files.ts";
 import { readLink, type SharedBot } from "./link.ts";
 

@@ -1,6 +1,6 @@
 openapi: 3.1.0
 info: { title: hexarena, version: "1", description: "Accounts, saved bots, ladders and tournaments." }
-security: [ { cookie: [] }, { token: [] } ]
+security: [{ cookie: [] }, { token: [] }]
 paths:
   /api/health:
     get:
@@ -13,7 +13,7 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ arena, games ]
+                required: [arena, games]
                 additionalProperties: false
                 properties:
                   arena: { const: true }
@@ -21,7 +21,7 @@ paths:
                     type: array
                     items:
                       type: object
-                      required: [ id, name, seats, language, extension ]
+                      required: [id, name, seats, language, extension]
                       additionalProperties: false
                       properties:
                         id: { type: string }
@@ -47,7 +47,7 @@ paths:
           application/json:
             schema:
               type: object
-              required: [ name, password ]
+              required: [name, password]
               properties: { name: { type: string }, password: { $ref: "#/components/schemas/Password" } }
       responses:
         "201":
@@ -57,7 +57,7 @@ paths:
   /api/session:
     get:
       summary: Says who is signed in
-      security: [ {}, { cookie: [] }, { token: [] } ]
+      security: [{}, { cookie: [] }, { token: [] }]
       responses:
         "200":
           description: OK
@@ -72,7 +72,7 @@ paths:
           application/json:
             schema:
               type: object
-              required: [ name, password ]
+              required: [name, password]
               properties: { name: { type: string }, password: { type: string } }
       responses:
         "200":
@@ -92,7 +92,7 @@ paths:
           application/json:
             schema:
               type: object
-              required: [ name, code, newPassword ]
+              required: [name, code, newPassword]
               properties:
                 name: { type: string }
                 code: { type: string }
@@ -105,7 +105,7 @@ paths:
   /api/tokens:
     get:
       summary: Lists the caller's sessions and API tokens
-      parameters: [ { $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" } ]
+      parameters: [{ $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" }]
       responses:
         "200":
           description: OK
@@ -113,7 +113,7 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ items, next ]
+                required: [items, next]
                 additionalProperties: false
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Token" } }
@@ -128,7 +128,7 @@ paths:
           application/json:
             schema:
               type: object
-              required: [ name, password ]
+              required: [name, password]
               properties: { name: { type: string }, password: { type: string }, label: { type: string } }
       responses:
         "201":
@@ -137,7 +137,7 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ id, token, account ]
+                required: [id, token, account]
                 additionalProperties: false
                 properties:
                   id: { type: string }
@@ -145,7 +145,7 @@ paths:
                   account: { $ref: "#/components/schemas/Account" }
         default: { $ref: "#/components/responses/Error" }
   /api/tokens/{id}:
-    parameters: [ { $ref: "#/components/parameters/id" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }]
     delete:
       summary: Revokes a session or token
       responses: { "204": { description: Done }, default: { $ref: "#/components/responses/Error" } }
@@ -159,7 +159,7 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ id, name, createdAt, used, quota ]
+                required: [id, name, createdAt, used, quota]
                 additionalProperties: false
                 properties:
                   id: { type: string }
@@ -174,7 +174,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: { type: object, required: [ password ], properties: { password: { type: string } } }
+            schema: { type: object, required: [password], properties: { password: { type: string } } }
       responses: { "204": { description: Done }, default: { $ref: "#/components/responses/Error" } }
   /api/account/password:
     put:
@@ -185,7 +185,7 @@ paths:
           application/json:
             schema:
               type: object
-              required: [ password, newPassword ]
+              required: [password, newPassword]
               properties:
                 password: { type: string }
                 newPassword: { $ref: "#/components/schemas/Password" }
@@ -197,7 +197,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: { type: object, required: [ password ], properties: { password: { type: string } } }
+            schema: { type: object, required: [password], properties: { password: { type: string } } }
       responses:
         "200":
           description: OK
@@ -206,7 +206,7 @@ paths:
   /api/account/export:
     get:
       summary: Pages through all that the account holds
-      parameters: [ { $ref: "#/components/parameters/after" } ]
+      parameters: [{ $ref: "#/components/parameters/after" }]
       responses:
         "200":
           description: OK
@@ -214,7 +214,7 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ items, next ]
+                required: [items, next]
                 additionalProperties: false
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/ExportItem" } }
@@ -223,7 +223,7 @@ paths:
   /api/bots:
     get:
       summary: Lists the caller's bots
-      parameters: [ { $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" } ]
+      parameters: [{ $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" }]
       responses:
         "200":
           description: OK
@@ -231,14 +231,14 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ items, next ]
+                required: [items, next]
                 additionalProperties: false
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Bot" } }
                   next: { $ref: "#/components/schemas/Next" }
         default: { $ref: "#/components/responses/Error" }
   /api/bots/{id}:
-    parameters: [ { $ref: "#/components/parameters/id" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }]
     get:
       summary: Gives a bot with its source; 410 for one that the caller has deleted
       responses:
@@ -254,7 +254,7 @@ paths:
           application/json:
             schema:
               type: object
-              required: [ name, source ]
+              required: [name, source]
               properties:
                 game: { type: string }
                 name: { $ref: "#/components/schemas/Name" }
@@ -267,11 +267,11 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ bot, kept ]
+                required: [bot, kept]
                 additionalProperties: false
                 properties:
                   bot: { $ref: "#/components/schemas/Bot" }
-                  kept: { oneOf: [ { $ref: "#/components/schemas/Bot" }, { type: "null" } ] }
+                  kept: { oneOf: [{ $ref: "#/components/schemas/Bot" }, { type: "null" }] }
         default: { $ref: "#/components/responses/Error" }
     delete:
       summary: Deletes a bot with its versions and its published copy
@@ -283,10 +283,10 @@ paths:
           schema: { type: string }
       responses: { "204": { description: Done }, default: { $ref: "#/components/responses/Error" } }
   /api/bots/{id}/versions:
-    parameters: [ { $ref: "#/components/parameters/id" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }]
     get:
       summary: Lists a bot's versions
-      parameters: [ { $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" } ]
+      parameters: [{ $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" }]
       responses:
         "200":
           description: OK
@@ -294,14 +294,14 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ items, next ]
+                required: [items, next]
                 additionalProperties: false
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Version" } }
                   next: { $ref: "#/components/schemas/Next" }
         default: { $ref: "#/components/responses/Error" }
   /api/bots/{id}/versions/{version}:
-    parameters: [ { $ref: "#/components/parameters/id" }, { $ref: "#/components/parameters/version" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }, { $ref: "#/components/parameters/version" }]
     get:
       summary: Gives a version with its source
       responses:
@@ -317,14 +317,14 @@ paths:
           application/json:
             schema:
               type: object
-              required: [ createdAt, source ]
+              required: [createdAt, source]
               properties:
                 label: { type: string }
                 createdAt: { $ref: "#/components/schemas/Time" }
                 source: { $ref: "#/components/schemas/Source" }
       responses: { "204": { description: Done }, default: { $ref: "#/components/responses/Error" } }
   /api/bots/{id}/publication:
-    parameters: [ { $ref: "#/components/parameters/id" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }]
     put:
       summary: Publishes a copy of the bot as it stands
       responses:
@@ -339,7 +339,7 @@ paths:
     get:
       summary: Lists published bots, newest first
       security: []
-      parameters: [ { $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" } ]
+      parameters: [{ $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" }]
       responses:
         "200":
           description: OK
@@ -347,14 +347,14 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ items, next ]
+                required: [items, next]
                 additionalProperties: false
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Publication" } }
                   next: { $ref: "#/components/schemas/Next" }
         default: { $ref: "#/components/responses/Error" }
   /api/published/{id}:
-    parameters: [ { $ref: "#/components/parameters/id" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }]
     get:
       summary: Gives a published bot with its source
       security: []
@@ -366,7 +366,7 @@ paths:
   /api/series:
     get:
       summary: Lists the caller's saved series
-      parameters: [ { $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" } ]
+      parameters: [{ $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" }]
       responses:
         "200":
           description: OK
@@ -374,14 +374,14 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ items, next ]
+                required: [items, next]
                 additionalProperties: false
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Series" } }
                   next: { $ref: "#/components/schemas/Next" }
         default: { $ref: "#/components/responses/Error" }
   /api/series/{id}:
-    parameters: [ { $ref: "#/components/parameters/id" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }]
     get:
       summary: Gives a saved series
       responses:
@@ -397,7 +397,7 @@ paths:
           application/json:
             schema:
               type: object
-              required: [ data ]
+              required: [data]
               properties: { games: { type: integer }, data: { type: object } }
       responses: { "204": { description: Done }, default: { $ref: "#/components/responses/Error" } }
     delete:
@@ -421,7 +421,7 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ items, next ]
+                required: [items, next]
                 additionalProperties: false
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Standing" } }
@@ -430,7 +430,7 @@ paths:
   /api/entries:
     get:
       summary: Lists the caller's entries, newest first
-      parameters: [ { $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" } ]
+      parameters: [{ $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" }]
       responses:
         "200":
           description: OK
@@ -438,7 +438,7 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ items, next ]
+                required: [items, next]
                 additionalProperties: false
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Entry" } }
@@ -452,7 +452,7 @@ paths:
           application/json:
             schema:
               type: object
-              required: [ name, source ]
+              required: [name, source]
               properties:
                 game: { type: string }
                 name: { $ref: "#/components/schemas/Name" }
@@ -465,10 +465,10 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/Entry" } } }
         default: { $ref: "#/components/responses/Error" }
   /api/entries/{id}:
-    parameters: [ { $ref: "#/components/parameters/id" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }]
     get:
       summary: Gives an entry that has been on a ladder, or any of the caller's
-      security: [ {}, { cookie: [] }, { token: [] } ]
+      security: [{}, { cookie: [] }, { token: [] }]
       responses:
         "200":
           description: OK
@@ -478,7 +478,7 @@ paths:
       summary: Withdraws an entry
       responses: { "204": { description: Done }, default: { $ref: "#/components/responses/Error" } }
   /api/entries/{id}/source:
-    parameters: [ { $ref: "#/components/parameters/id" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }]
     get:
       summary: Gives an entry's source to its owner, or to an organiser whose invitation said so
       responses:
@@ -488,18 +488,18 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ source, failedTrial ]
+                required: [source, failedTrial]
                 additionalProperties: false
                 properties:
                   source: { type: string }
                   failedTrial:
-                    type: [ object, "null" ]
-                    required: [ seat, record ]
+                    type: [object, "null"]
+                    required: [seat, record]
                     additionalProperties: false
                     properties: { seat: { type: integer }, record: { $ref: "#/components/schemas/Record" } }
         default: { $ref: "#/components/responses/Error" }
   /api/entries/{id}/games:
-    parameters: [ { $ref: "#/components/parameters/id" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }]
     get:
       summary: Lists a ladder entry's games, newest first
       security: []
@@ -511,7 +511,7 @@ paths:
         - name: only
           in: query
           description: Only games that another won.
-          schema: { enum: [ lost ] }
+          schema: { enum: [lost] }
         - { $ref: "#/components/parameters/after" }
         - { $ref: "#/components/parameters/limit" }
       responses:
@@ -521,18 +521,18 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ items, next ]
+                required: [items, next]
                 additionalProperties: false
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Result" } }
                   next: { $ref: "#/components/schemas/Next" }
         default: { $ref: "#/components/responses/Error" }
   /api/entries/{id}/ratings:
-    parameters: [ { $ref: "#/components/parameters/id" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }]
     get:
       summary: Lists a ladder entry's ratings, newest first
       security: []
-      parameters: [ { $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" } ]
+      parameters: [{ $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" }]
       responses:
         "200":
           description: OK
@@ -540,18 +540,18 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ items, next ]
+                required: [items, next]
                 additionalProperties: false
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/RatingPoint" } }
                   next: { $ref: "#/components/schemas/Next" }
         default: { $ref: "#/components/responses/Error" }
   /api/entries/{id}/rivals:
-    parameters: [ { $ref: "#/components/parameters/id" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }]
     get:
       summary: Lists a ladder entry's score against each rival
       security: []
-      parameters: [ { $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" } ]
+      parameters: [{ $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" }]
       responses:
         "200":
           description: OK
@@ -559,17 +559,17 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ items, next ]
+                required: [items, next]
                 additionalProperties: false
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Rival" } }
                   next: { $ref: "#/components/schemas/Next" }
         default: { $ref: "#/components/responses/Error" }
   /api/games/{id}:
-    parameters: [ { $ref: "#/components/parameters/id" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }]
     get:
       summary: Gives a game with its replay
-      security: [ {}, { cookie: [] }, { token: [] } ]
+      security: [{}, { cookie: [] }, { token: [] }]
       responses:
         "200":
           description: OK
@@ -578,7 +578,7 @@ paths:
   /api/tournaments:
     get:
       summary: Lists the tournaments that the caller runs or has entered
-      parameters: [ { $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" } ]
+      parameters: [{ $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" }]
       responses:
         "200":
           description: OK
@@ -586,7 +586,7 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ items, next ]
+                required: [items, next]
                 additionalProperties: false
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Tournament" } }
@@ -600,7 +600,7 @@ paths:
           application/json:
             schema:
               type: object
-              required: [ name, deadline, gamesPerPair ]
+              required: [name, deadline, gamesPerPair]
               properties:
                 game: { type: string }
                 name: { $ref: "#/components/schemas/Name" }
@@ -614,10 +614,10 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/Tournament" } } }
         default: { $ref: "#/components/responses/Error" }
   /api/tournaments/{id}:
-    parameters: [ { $ref: "#/components/parameters/id" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }]
     get:
       summary: Gives a tournament to those who take part or are invited
-      security: [ {}, { cookie: [] }, { token: [] } ]
+      security: [{}, { cookie: [] }, { token: [] }]
       parameters:
         - name: invitation
           in: query
@@ -652,10 +652,10 @@ paths:
       summary: Deletes a tournament with its entries and games
       responses: { "204": { description: Done }, default: { $ref: "#/components/responses/Error" } }
   /api/tournaments/{id}/entries:
-    parameters: [ { $ref: "#/components/parameters/id" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }]
     get:
       summary: Lists all entries to the organiser, and their own to an entrant
-      parameters: [ { $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" } ]
+      parameters: [{ $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" }]
       responses:
         "200":
           description: OK
@@ -663,22 +663,22 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ items, next ]
+                required: [items, next]
                 additionalProperties: false
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Entry" } }
                   next: { $ref: "#/components/schemas/Next" }
         default: { $ref: "#/components/responses/Error" }
   /api/tournaments/{id}/entries/{entry}:
-    parameters: [ { $ref: "#/components/parameters/id" }, { $ref: "#/components/parameters/entry" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }, { $ref: "#/components/parameters/entry" }]
     delete:
       summary: Removes an entrant
       responses: { "204": { description: Done }, default: { $ref: "#/components/responses/Error" } }
   /api/tournaments/{id}/rounds:
-    parameters: [ { $ref: "#/components/parameters/id" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }]
     get:
       summary: Lists the rounds, newest first
-      parameters: [ { $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" } ]
+      parameters: [{ $ref: "#/components/parameters/after" }, { $ref: "#/components/parameters/limit" }]
       responses:
         "200":
           description: OK
@@ -686,7 +686,7 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ items, next ]
+                required: [items, next]
                 additionalProperties: false
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Round" } }
@@ -700,7 +700,7 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/Round" } } }
         default: { $ref: "#/components/responses/Error" }
   /api/tournaments/{id}/rounds/{round}/standings:
-    parameters: [ { $ref: "#/components/parameters/id" }, { $ref: "#/components/parameters/round" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }, { $ref: "#/components/parameters/round" }]
     get:
       summary: Gives a round's cross table
       responses:
@@ -709,14 +709,14 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/CrossTable" } } }
         default: { $ref: "#/components/responses/Error" }
   /api/tournaments/{id}/rounds/{round}/standings.csv:
-    parameters: [ { $ref: "#/components/parameters/id" }, { $ref: "#/components/parameters/round" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }, { $ref: "#/components/parameters/round" }]
     get:
       summary: Gives a round's cross table as CSV
       responses:
         "200": { description: OK, content: { text/csv: { schema: { type: string } } } }
         default: { $ref: "#/components/responses/Error" }
   /api/tournaments/{id}/rounds/{round}/games:
-    parameters: [ { $ref: "#/components/parameters/id" }, { $ref: "#/components/parameters/round" } ]
+    parameters: [{ $ref: "#/components/parameters/id" }, { $ref: "#/components/parameters/round" }]
     get:
       summary: Lists a round's games, newest first
       parameters:
@@ -733,7 +733,7 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ items, next ]
+                required: [items, next]
                 additionalProperties: false
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Result" } }
@@ -765,7 +765,7 @@ components:
   schemas:
     Error:
       type: object
-      required: [ error, cause ]
+      required: [error, cause]
       additionalProperties: false
       properties:
         error:
@@ -787,43 +787,43 @@ components:
         cause: { type: string, description: A sentence for the user. }
     Time: { type: integer, description: Milliseconds since 1970. }
     Next:
-      type: [ string, "null" ]
+      type: [string, "null"]
       description: Pass it as `after` for the next page. Null at the end.
     Name: { type: string, minLength: 1, maxLength: 80 }
     Source: { type: string, description: At most 1 MiB of UTF-8. }
     Password: { type: string, minLength: 8, description: At most 72 bytes. }
     Account:
       type: object
-      required: [ id, name ]
+      required: [id, name]
       additionalProperties: false
       properties: { id: { type: string }, name: { type: string } }
     Session:
       type: object
-      required: [ account ]
+      required: [account]
       additionalProperties: false
       properties:
-        account: { oneOf: [ { $ref: "#/components/schemas/Account" }, { type: "null" } ] }
+        account: { oneOf: [{ $ref: "#/components/schemas/Account" }, { type: "null" }] }
         recoveryCode: { type: string, description: Shown this once. }
     Token:
       type: object
-      required: [ id, kind, label, createdAt, expiresAt, current ]
+      required: [id, kind, label, createdAt, expiresAt, current]
       additionalProperties: false
       properties:
         id: { type: string }
-        kind: { enum: [ session, api ] }
+        kind: { enum: [session, api] }
         label: { type: string }
         createdAt: { $ref: "#/components/schemas/Time" }
         expiresAt: { $ref: "#/components/schemas/Time" }
         current: { type: boolean }
     ExportItem:
       type: object
-      required: [ kind ]
+      required: [kind]
       properties:
         kind:
-          enum: [ account, token, bot, version, series, publication, entry, tournament, game ]
+          enum: [account, token, bot, version, series, publication, entry, tournament, game]
     Bot:
       type: object
-      required: [ id, game, name, hash, updatedAt, history, publication, publishedHash ]
+      required: [id, game, name, hash, updatedAt, history, publication, publishedHash]
       additionalProperties: false
       properties:
         id: { type: string }
@@ -832,12 +832,12 @@ components:
         hash: { type: string, description: SHA-256 of the source in hex. }
         updatedAt: { $ref: "#/components/schemas/Time" }
         history: { type: string, description: Changes when the versions do. }
-        publication: { type: [ integer, "null" ] }
-        publishedHash: { type: [ string, "null" ] }
+        publication: { type: [integer, "null"] }
+        publishedHash: { type: [string, "null"] }
         source: { type: string, description: Only when one bot is read. }
     Version:
       type: object
-      required: [ id, label, createdAt ]
+      required: [id, label, createdAt]
       additionalProperties: false
       properties:
         id: { type: string }
@@ -846,12 +846,12 @@ components:
         source: { type: string }
     Series:
       type: object
-      required: [ id, games ]
+      required: [id, games]
       additionalProperties: false
       properties: { id: { type: string }, games: { type: integer }, data: { type: object } }
     Publication:
       type: object
-      required: [ id, game, name, owner, publishedAt ]
+      required: [id, game, name, owner, publishedAt]
       additionalProperties: false
       properties:
         id: { type: integer }
@@ -862,23 +862,23 @@ components:
         source: { type: string }
     Player:
       type: object
-      required: [ id, name, owner, house ]
+      required: [id, name, owner, house]
       additionalProperties: false
       properties:
         id: { type: integer }
         name: { type: string }
-        owner: { type: [ string, "null" ], description: Null for a house bot or a deleted account. }
-        house: { type: [ string, "null" ] }
+        owner: { type: [string, "null"], description: Null for a house bot or a deleted account. }
+        house: { type: [string, "null"] }
     Standing:
       type: object
-      required: [ id, name, owner, house, rank, score, rating, deviation, games, wins ]
+      required: [id, name, owner, house, rank, score, rating, deviation, games, wins]
       additionalProperties: false
       properties:
         id: { type: integer }
         name: { type: string }
-        owner: { type: [ string, "null" ], description: Null for a house bot or a deleted account. }
-        house: { type: [ string, "null" ] }
-        rank: { type: [ integer, "null" ] }
+        owner: { type: [string, "null"], description: Null for a house bot or a deleted account. }
+        house: { type: [string, "null"] }
+        rank: { type: [integer, "null"] }
         score:
           type: number
           description: The rating less two deviations, or 0 before the first game; it orders the ladder.
@@ -909,9 +909,9 @@ components:
       properties:
         id: { type: integer }
         name: { type: string }
-        owner: { type: [ string, "null" ], description: Null for a house bot or a deleted account. }
-        house: { type: [ string, "null" ] }
-        rank: { type: [ integer, "null" ] }
+        owner: { type: [string, "null"], description: Null for a house bot or a deleted account. }
+        house: { type: [string, "null"] }
+        rank: { type: [integer, "null"] }
         score:
           type: number
           description: The rating less two deviations, or 0 before the first game; it orders the ladder.
@@ -920,15 +920,15 @@ components:
         games: { type: integer }
         wins: { type: integer }
         game: { type: string }
-        tournament: { type: [ string, "null" ] }
-        status: { enum: [ trial, rejected, active, benched, retired, removed ] }
+        tournament: { type: [string, "null"] }
+        status: { enum: [trial, rejected, active, benched, retired, removed] }
         createdAt: { $ref: "#/components/schemas/Time" }
         placing: { type: boolean }
         mine: { type: boolean }
         notice: { type: string, description: Why it is not active; for its owner alone. }
     RatingPoint:
       type: object
-      required: [ id, rating, deviation ]
+      required: [id, rating, deviation]
       additionalProperties: false
       properties:
         id: { type: integer, description: The game that led to it. }
@@ -936,54 +936,54 @@ components:
         deviation: { type: number }
     Rival:
       type: object
-      required: [ id, name, owner, house, games, wins, losses ]
+      required: [id, name, owner, house, games, wins, losses]
       additionalProperties: false
       properties:
         id: { type: integer }
         name: { type: string }
-        owner: { type: [ string, "null" ], description: Null for a house bot or a deleted account. }
-        house: { type: [ string, "null" ] }
+        owner: { type: [string, "null"], description: Null for a house bot or a deleted account. }
+        house: { type: [string, "null"] }
         games: { type: integer }
         wins: { type: integer }
         losses: { type: integer, description: Games that this rival won. }
     Record:
       type: object
-      required: [ version, game, seed, opening, actions, winner, faults, outputs ]
+      required: [version, game, seed, opening, actions, winner, faults, outputs]
       properties:
         version: { type: integer }
         game: { type: string }
         seed: { type: integer }
         opening: { type: string }
         actions: { type: array, items: { type: string } }
-        winner: { type: [ integer, "null" ] }
+        winner: { type: [integer, "null"] }
         faults: { type: array, items: { type: object } }
         outputs: { type: array, items: { type: string } }
       description: As `hexarena play --json` writes it; output and the details of faults are there for the caller's own seats alone.
     Result:
       type: object
-      required: [ id, game, players, winner, reason, playedAt ]
+      required: [id, game, players, winner, reason, playedAt]
       additionalProperties: false
       properties:
         id: { type: integer }
         game: { type: string }
         players: { type: array, items: { $ref: "#/components/schemas/Player" } }
-        winner: { type: [ integer, "null" ], description: A seat. }
+        winner: { type: [integer, "null"], description: A seat. }
         reason: { type: string }
         playedAt: { $ref: "#/components/schemas/Time" }
     Game:
       type: object
-      required: [ id, game, players, winner, reason, playedAt, tournament, record, readable ]
+      required: [id, game, players, winner, reason, playedAt, tournament, record, readable]
       additionalProperties: false
       properties:
         id: { type: integer }
         game: { type: string }
         players: { type: array, items: { $ref: "#/components/schemas/Player" } }
-        winner: { type: [ integer, "null" ], description: A seat. }
+        winner: { type: [integer, "null"], description: A seat. }
         reason: { type: string }
         playedAt: { $ref: "#/components/schemas/Time" }
-        tournament: { type: [ string, "null" ] }
+        tournament: { type: [string, "null"] }
         record:
-          oneOf: [ { $ref: "#/components/schemas/Record" }, { type: "null" } ]
+          oneOf: [{ $ref: "#/components/schemas/Record" }, { type: "null" }]
           description: Null once the replay has expired.
         readable:
           type: array
@@ -1014,14 +1014,14 @@ components:
         gamesPerPair: { type: integer }
         hideStandings: { type: boolean }
         shareSource: { type: boolean }
-        state: { enum: [ open, playing, finished ] }
+        state: { enum: [open, playing, finished] }
         entrants: { type: integer }
-        finalRound: { type: [ integer, "null" ] }
-        role: { enum: [ organiser, entrant, invited ] }
+        finalRound: { type: [integer, "null"] }
+        role: { enum: [organiser, entrant, invited] }
         invitation: { type: string, description: For the organiser alone. }
     Round:
       type: object
-      required: [ id, final, startedAt, games, pending, failed ]
+      required: [id, final, startedAt, games, pending, failed]
       additionalProperties: false
       properties:
         id: { type: integer }
@@ -1032,14 +1032,14 @@ components:
         failed: { type: integer }
     CrossTable:
       type: object
-      required: [ players, standings ]
+      required: [players, standings]
       additionalProperties: false
       properties:
         players: { type: array, items: { $ref: "#/components/schemas/Player" } }
         standings: { type: array, items: { $ref: "#/components/schemas/CrossTableRow" } }
     CrossTableRow:
       type: object
-      required: [ rank, entrant, name, wins, draws, losses, games, points, rating, against ]
+      required: [rank, entrant, name, wins, draws, losses, games, points, rating, against]
       additionalProperties: false
       properties:
         rank: { type: integer }
@@ -1050,11 +1050,11 @@ components:
         losses: { type: integer }
         games: { type: integer }
         points: { type: number }
-        rating: { type: [ object, "null" ] }
+        rating: { type: [object, "null"] }
         against:
           type: array
           items:
             type: object
-            required: [ wins, draws, losses ]
+            required: [wins, draws, losses]
             additionalProperties: false
             properties: { wins: { type: integer }, draws: { type: integer }, losses: { type: integer } }

@@ -21,7 +21,11 @@ export const dearestGames = [
   {
     name: "Hexidor, 1 MiB of statements, then output and allocation",
     game: "hexidor",
-    source: filled(`if (0) then\n${"x=1\n".repeat(177_000)}`, `x=[${"1,".repeat(60)}1]\n`, `end if\n${printAll}${allocate}`),
+    source: filled(
+      `if (0) then\n${"x=1\n".repeat(177_000)}`,
+      `x=[${"1,".repeat(60)}1]\n`,
+      `end if\n${printAll}${allocate}`,
+    ),
   },
   { name: "Hexidor, 1 MiB of calls", game: "hexidor", source: filled("", "rand()\n", allocate) },
   {
