@@ -61,8 +61,10 @@ test("code, versions and series follow the user to another device, and so does a
     .getByRole("button", { name: /Delete/ })
     .click();
   await expect.poll(() => sourcesOf(user)).toEqual([]);
+  await user.ok("DELETE", `/api/series/${series.id}`);
   await comeBack(other);
   await expect.poll(() => stored("bots")).toEqual([]);
+  await expect.poll(() => stored("series")).toEqual([]);
 });
 
 test("two devices that edit one bot keep both texts", async ({ page, arena, device }) => {
@@ -173,12 +175,14 @@ test("a browser that loses its bots gets them back, and deletes none from the ac
   expect(await sourcesOf(user)).toEqual(["start = 0"]);
 });
 
-test("an arena that loses a bot gets it back, and the browser keeps it", async ({ page, arena }) => {
+test("an arena that loses a bot and a series gets them back from the browser", async ({ page, arena }) => {
   const user = await userWithBot(arena, "restored");
+  await user.ok("PUT", "/api/series/s", { games: 2, data: { report: { games: 2 } } });
   await arrive(page, "restored", "b");
-  await arena.sql("DELETE FROM bots WHERE owner = ?", user.id);
+  for (const table of ["bots", "series"]) await arena.sql(`DELETE FROM ${table} WHERE owner = ?`, user.id);
   await comeBack(page);
   await expect.poll(() => sourcesOf(user)).toEqual(["start = 0"]);
+  await expect.poll(() => user.all("/api/series")).toEqual([{ id: "s", games: 2 }]);
 });
 
 test("a browser that forbids storage still saves to the account", async ({ page, arena }) => {

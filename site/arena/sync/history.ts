@@ -44,6 +44,16 @@ export async function syncVersions(pass: Pass, saved: Map<string, SavedBot> | un
   }
 }
 
+async function pushSeries(pass: Pass, id: string): Promise<void> {
+  const data = await series.get(id);
+  const games = data?.report?.games ?? 0;
+  if (!data || games <= (marks.get(id)?.games ?? -1)) return;
+  await pass.attempt("A series", async () => {
+    await pass.call("PUT", `series/${encodeURIComponent(id)}`, { games, data });
+    await note({ id, kind: "series", account: pass.account, games });
+  });
+}
+
 /** A series only grows, so the copy with more games wins. `changed` names those that were saved here since last time. */
 export async function syncSeries(pass: Pass, changed: (id: string) => boolean): Promise<void> {
   const { account } = pass;
@@ -54,14 +64,7 @@ export async function syncSeries(pass: Pass, changed: (id: string) => boolean): 
   }
   const here = new Set(await series.ids());
   for (const id of here) {
-    if (belongsElsewhere(id, account) || (marks.has(id) && !changed(id))) continue;
-    const data = await series.get(id);
-    const games = data?.report?.games ?? 0;
-    if (!data || games <= (marks.get(id)?.games ?? -1)) continue;
-    await pass.attempt("A series", async () => {
-      await pass.call("PUT", `series/${encodeURIComponent(id)}`, { games, data });
-      await note({ id, kind: "series", account, games });
-    });
+    if (!belongsElsewhere(id, account) && (!marks.has(id) || changed(id))) await pushSeries(pass, id);
   }
   if (!pass.thorough) return;
   const saved = await pass.list<{ id: string; games: number }>("series");
@@ -73,7 +76,8 @@ export async function syncSeries(pass: Pass, changed: (id: string) => boolean): 
   }
   for (const { id } of marksOf(account, "series")) {
     if (saved.has(id)) continue;
+    const fate = await pass.fateOf(`series/${id}`);
     await forget(id);
-    await series.remove(id);
+    await (fate === "deleted" ? series.remove(id) : pushSeries(pass, id));
   }
 }

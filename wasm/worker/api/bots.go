@@ -1,15 +1,8 @@
 package api
 
-import (
-	"net/http"
+import "github.com/hexarena/hexarena/wasm/worker/store"
 
-	"github.com/hexarena/hexarena/wasm/worker/store"
-)
-
-const (
-	maxReplaces   = 20
-	keptDeletions = 2000
-)
+const maxReplaces = 20
 
 type bot struct {
 	textID
@@ -36,18 +29,7 @@ func listBots(c *call) (any, error) {
 }
 
 func getBot(c *call) (any, error) {
-	var found *bot
-	var deleted *struct{}
-	err := c.db.Run(
-		store.First(&found, "SELECT b.source, "+botColumns+oneBot, c.user.ID, c.PathValue("id")),
-		store.First(&deleted, "SELECT 1 FROM deleted_bots WHERE owner = ? AND id = ?", c.user.ID, c.PathValue("id")))
-	switch {
-	case err != nil || found != nil:
-		return found, err
-	case deleted != nil:
-		return nil, refuse(http.StatusGone, "deleted", "You have deleted this bot.")
-	}
-	return nil, notFound("bot")
+	return findSaved[bot](c, "bot", "SELECT b.source, "+botColumns+oneBot)
 }
 
 // ownBot refuses a bot that the caller does not have.
@@ -98,11 +80,8 @@ func deleteBot(c *call) (any, error) {
 		return nil, err
 	}
 	owner, id := c.user.ID, c.PathValue("id")
-	return nil, unmet(c.db.Run(
+	return nil, unmet(c.deleteSaved("bot",
 		store.Require("SELECT hash = ? FROM bots WHERE owner = ? AND id = ?", c.URL.Query().Get("hash"), owner, id),
 		store.Exec("DELETE FROM bots WHERE owner = ? AND id = ?", owner, id),
-		store.Exec("INSERT OR REPLACE INTO deleted_bots VALUES (?, ?)", owner, id),
-		store.Exec(`DELETE FROM deleted_bots WHERE rowid IN
-			(SELECT rowid FROM deleted_bots WHERE owner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)`, owner, keptDeletions),
 	), conflict(`The parameter "hash" is not that of the bot's present source.`))
 }

@@ -64,7 +64,7 @@ func listSeries(c *call) (any, error) {
 }
 
 func getSeries(c *call) (any, error) {
-	return one[series](c, "series", "SELECT id, games, data FROM series WHERE owner = ? AND id = ?", c.user.ID, c.PathValue("id"))
+	return findSaved[series](c, "series", "SELECT id, games, data FROM series WHERE owner = ? AND id = ?")
 }
 
 // saveSeries keeps a series as the page stores it. The arena never reads it: only its own referee makes results.
@@ -90,5 +90,9 @@ func saveSeries(c *call) (any, error) {
 }
 
 func deleteSeries(c *call) (any, error) {
-	return nil, c.change("series", "DELETE FROM series WHERE owner = ? AND id = ?", c.user.ID, c.PathValue("id"))
+	owner, id := c.user.ID, c.PathValue("id")
+	return nil, unmet(c.deleteSaved("series",
+		store.Require("EXISTS (SELECT 1 FROM series WHERE owner = ? AND id = ?)", owner, id),
+		store.Exec("DELETE FROM series WHERE owner = ? AND id = ?", owner, id),
+	), notFound("series"))
 }

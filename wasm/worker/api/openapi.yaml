@@ -383,7 +383,7 @@ paths:
   /api/series/{id}:
     parameters: [{ $ref: "#/components/parameters/id" }]
     get:
-      summary: Gives a saved series
+      summary: Gives a saved series; 410 for one that the caller has deleted
       responses:
         "200":
           description: OK
