@@ -49,7 +49,9 @@ function timeChecks() {
 }
 
 /** Runs in the page: the time from a click or a typed tick until the new state has been laid out. */
-function timeCommand(tick) {
+async function timeCommand(tick) {
+  // The last command's frame is painted first, as it would be between two presses of a key.
+  for (const next of [requestAnimationFrame, setTimeout]) await new Promise((go) => next(go));
   const bar = document.querySelector(".debug-bar");
   const field = [...bar.querySelectorAll("input")].at(-1);
   return new Promise((resolve) => {

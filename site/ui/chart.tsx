@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { formatCompact } from "./format.ts";
-import { useWidth } from "./use-width.ts";
+import { useSize } from "./use-size.ts";
 import "./chart.css";
 
 export interface Line {
@@ -41,7 +41,7 @@ function axis(values: number[], start: number, end: number, count: number) {
 
 export function LineChart({ label, lines, xLabel, height = 160, cursor, onPick }: ChartProps) {
   const figure = useRef<HTMLElement>(null);
-  const width = useWidth(figure) || 300;
+  const width = useSize(figure, "clientWidth") || 300;
   const values = (coordinate: 0 | 1) => lines.flatMap((line) => line.points.map((point) => point[coordinate]));
   const x = axis(values(0), pad.left, width - pad.right, width / 70);
   const y = axis(values(1), height - pad.bottom, pad.top, height / 32);

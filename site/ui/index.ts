@@ -17,5 +17,5 @@ export { type Column, Table } from "./table.tsx";
 export { Tabs } from "./tabs.tsx";
 export { toast } from "./toast.tsx";
 export { useAsync } from "./use-async.ts";
-export { useWidth } from "./use-width.ts";
+export { useSize } from "./use-size.ts";
 export { VirtualList } from "./virtual-list.tsx";

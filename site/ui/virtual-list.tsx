@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useSize } from "./use-size.ts";
 import "./virtual-list.css";
 
 interface VirtualListProps {
@@ -11,8 +12,8 @@ interface VirtualListProps {
 }
 
 const rowHeight = 24;
-const drawnAbove = 20;
-const drawn = 100;
+/** Rows drawn past each edge, so that a quick scroll shows no gap. */
+const margin = 10;
 
 /** A list of one-line rows that draws only those near the view, so that its length costs nothing. */
 export function VirtualList({ label, count, follow, row }: VirtualListProps) {
@@ -26,7 +27,8 @@ export function VirtualList({ label, count, follow, row }: VirtualListProps) {
     setTop(Math.floor(list.scrollTop / rowHeight));
   }, [follow, count]);
 
-  const first = Math.max(0, Math.min(top - drawnAbove, count - drawn));
+  const drawn = Math.ceil(useSize(box, "clientHeight") / rowHeight) + 2 * margin;
+  const first = Math.max(0, Math.min(top - margin, count - drawn));
   const indexes = Array.from({ length: Math.min(drawn, count - first) }, (_, offset) => first + offset);
   return (
     <div

@@ -5,7 +5,7 @@ import { incoming } from "../games/open.ts";
 import { seatColors } from "../games/players.tsx";
 import type { GameView } from "../games/view.ts";
 import { getBot, loaded } from "../library/index.ts";
-import { Button, Loading, type MenuItem, Notice, preference, Tabs, toast, useWidth } from "../ui/index.ts";
+import { Button, Loading, type MenuItem, Notice, preference, Tabs, toast, useSize } from "../ui/index.ts";
 import { Bench } from "./bench.ts";
 import { BoardColumn } from "./board-column.tsx";
 import { runShortcut } from "./commands.ts";
@@ -70,7 +70,7 @@ function useScrollToNews(bench: Bench, root: RefObject<HTMLElement | null>) {
 
 function OpenWorkbench({ bench, query }: { bench: Bench; query: URLSearchParams }) {
   const root = useRef<HTMLDivElement>(null);
-  const fitsBoth = (useWidth(root) || innerWidth) >= roomForBoth && bench.seats.length === 2;
+  const fitsBoth = (useSize(root, "clientWidth") || innerWidth) >= roomForBoth && bench.seats.length === 2;
   const both = fitsBoth && !oneEditor.value;
   const arriving = incoming.value;
 
