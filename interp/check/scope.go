@@ -33,7 +33,8 @@ type Variable struct {
 func Resolve(file *syntax.File) *Program {
 	p := &Program{File: file, Top: newScope(nil, file.Body), Functions: map[string]*Scope{}}
 	p.Scopes = append(p.Scopes, p.Top)
-	for _, f := range file.Functions {
+	for i, f := range file.Functions {
+		syntax.Breathe(i)
 		scope := newScope(f, f.Body)
 		p.Scopes = append(p.Scopes, scope)
 		if f.Name.Text != "" && p.Functions[f.Name.Text] == nil {

@@ -44,8 +44,12 @@ func Compile(file *syntax.File, builtin func(name string) Builtin) *bc.Code {
 		free:      bc.FirstFree,
 	}
 	functions := c.declare(file)
-	c.reserve(file)
-	c.topLevel(file.Body)
+	globals := assignedNames(file.Body)
+	for _, name := range globals {
+		c.globals[name] = &global{reg: c.allocate(1), firstAssigned: never}
+	}
+	c.reserve(file.Body, functions)
+	c.topLevel(file.Body, globals)
 	spreadCallTimes(functions)
 	largestSave := int32(0)
 	for _, f := range functions {
@@ -60,38 +64,9 @@ func Compile(file *syntax.File, builtin func(name string) Builtin) *bc.Code {
 	return c.code
 }
 
-// reserve makes room for about what a file needs. Growing into it would leave several times that in garbage.
-func (c *compiler) reserve(file *syntax.File) {
-	instrs, sites := 8+2*len(file.Functions), 0
-	count := func(stmt syntax.Stmt) {
-		instrs++
-		switch stmt := stmt.(type) {
-		case *syntax.Call:
-			if c.functions[stmt.Name.Text] == nil {
-				sites++
-			} else {
-				instrs += len(stmt.Args) + len(stmt.Targets)
-			}
-		case *syntax.If, *syntax.While, *syntax.For:
-			instrs += 3
-		}
-		syntax.Operands(stmt, func(operand *syntax.Operand, _ bool) {
-			if operand.Kind == syntax.Element {
-				instrs++
-			}
-		})
-	}
-	syntax.Walk(file.Body, count)
-	for _, f := range file.Functions {
-		syntax.Walk(f.Body, count)
-	}
-	c.code.Instrs, c.code.Origins, c.code.Sites = make([]bc.Instr, 0, instrs), make([]bc.Origin, 0, instrs), make([]bc.Site, 0, sites)
-}
-
-func (c *compiler) topLevel(body []syntax.Stmt) {
+func (c *compiler) topLevel(body []syntax.Stmt, globals []string) {
 	top := bc.Function{Line: 1}
-	for _, name := range assignedNames(body) {
-		c.globals[name] = &global{reg: c.allocate(1), firstAssigned: never}
+	for _, name := range globals {
 		top.Variables = append(top.Variables, bc.Variable{Name: name, Global: c.globals[name].reg})
 	}
 	c.scope = newScope(nil)
@@ -172,8 +147,9 @@ func (c *compiler) begin(place syntax.Place) {
 
 func (c *compiler) emit(instr bc.Instr) (index int) {
 	if n := len(c.code.Instrs); n == cap(c.code.Instrs) {
-		c.code.Instrs, c.code.Origins = slices.Grow(c.code.Instrs, n), slices.Grow(c.code.Origins, n)
+		c.code.Instrs, c.code.Origins = slices.Grow(c.code.Instrs, n/4), slices.Grow(c.code.Origins, n/4)
 	}
+	syntax.Breathe(len(c.code.Instrs))
 	c.code.Instrs = append(c.code.Instrs, instr)
 	c.code.Origins = append(c.code.Origins, c.origin)
 	c.origin.Starts = false

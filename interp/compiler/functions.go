@@ -28,8 +28,9 @@ func (c *compiler) declare(file *syntax.File) []*function {
 		functions[i] = &function{Function: definition, index: int32(i + 1), firstCall: never}
 		c.functions[definition.Name.Text] = functions[i]
 	}
-	for _, f := range functions {
+	for i, f := range functions {
 		c.survey(f)
+		syntax.Breathe(i)
 	}
 	findComponents(functions)
 	return functions

@@ -1,7 +1,6 @@
 package syntax
 
 import (
-	"runtime"
 	"slices"
 )
 
@@ -48,10 +47,8 @@ const (
 )
 
 func (p *parser) finish(n node) node {
-	// In WASM nothing interrupts a goroutine, so the collector cannot finish a cycle until it is given a turn.
-	if p.nodes++; p.nodes%4096 == 0 {
-		runtime.Gosched()
-	}
+	p.nodes++
+	Breathe(p.nodes)
 	n.end = max(n.start, p.tokens[max(p.at-1, p.first)].end)
 	return n
 }

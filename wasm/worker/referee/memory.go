@@ -1,13 +1,14 @@
 package referee
 
 import (
+	"fmt"
 	"runtime"
 	"runtime/debug"
 	"slices"
-	"strings"
 
 	"github.com/hexarena/hexarena/engine"
 	"github.com/hexarena/hexarena/interp"
+	"github.com/hexarena/hexarena/interp/syntax"
 )
 
 // A game shares 128 MB with the requests around it, and WASM memory never shrinks.
@@ -15,23 +16,41 @@ const (
 	// gameGC is how far the heap may grow, in per cent, before Go collects it.
 	gameGC      = 25
 	largeSource = 128 << 10
-	// largeGame is the Go heap that the dearest HexiScript game needs.
-	largeGame = 66 << 20
-	// maxCodeLines is more than 1 MiB holds of `x = 1`, and refuses only what is packed tighter still.
-	maxCodeLines = 180_000
+	// largeGame is the Go heap for the dearest HexiScript game: room to compile in, and above it both bots' arrays.
+	largeGame = 104 << 20
+	// These bound a bot's tree and its code. 1 MiB of `x = 1`, `1, ` or `x = f(x)`, at three bytes a word, is within both.
+	maxWords        = 350_000
+	maxInstructions = 360_000
 )
 
 // compiledInGo says whether a game's bots live in Go's heap. Robots have memories of their own.
 func compiledInGo(info engine.Info) bool { return info.Language == "hexiscript" }
 
-func fitsMemory(info engine.Info, source string) bool {
-	lines := 0
-	for line := range strings.FieldsFuncSeq(source, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "--") {
-			lines++
+// tooLarge says why two copies of a bot might not fit in memory, or gives "".
+func tooLarge(game engine.Game, entry engine.Entry) string {
+	if !compiledInGo(game.Info()) || len(entry.Source) <= largeSource {
+		return ""
+	}
+	if words := countWords(entry.Source); words > maxWords {
+		return fmt.Sprintf("It has %d names, numbers and strings; the arena's limit is %d.", words, maxWords)
+	}
+	defer runtime.GC()
+	// The trial reports a bot that does not compile.
+	player, _ := game.Prepare(entry)
+	if program, ok := player.(*interp.Program); ok && len(program.Code().Instrs) > maxInstructions {
+		return fmt.Sprintf("It compiles to %d instructions; the arena's limit is %d.", len(program.Code().Instrs), maxInstructions)
+	}
+	return ""
+}
+
+func countWords(source string) (words int) {
+	tokens, _ := syntax.Scan(source)
+	for _, token := range tokens {
+		if token.Kind == syntax.Word || token.Kind == syntax.Integer || token.Kind == syntax.Quoted {
+			words++
 		}
 	}
-	return lines <= maxCodeLines || !compiledInGo(info)
+	return words
 }
 
 var reserved []byte

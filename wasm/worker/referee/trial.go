@@ -11,8 +11,7 @@ import (
 
 // runTrial admits or rejects a new entry. One for a tournament need only compile: a class includes its weakest bots.
 func (r *Referee) runTrial(j job, game engine.Game, entrant contender) error {
-	if !fitsMemory(game.Info(), *entrant.Source) {
-		notice := fmt.Sprintf("It has more than %d lines of code, which is the arena's limit.", maxCodeLines)
+	if notice := tooLarge(game, entrant.entry()); notice != "" {
 		return r.DB.RunUnlessOvertaken(j.stillOpen(), j.remove(), reject(entrant.ID, notice))
 	}
 	seat := int(j.Seed % uint64(len(game.Info().Seats)))

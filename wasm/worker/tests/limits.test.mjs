@@ -45,11 +45,16 @@ test("a bot of 1 MiB saves and plays", async (t) => {
   assert.equal((await pupils[0].get(`/api/entries/${id}`)).games, 20);
 });
 
-test("an entry's lines of code are limited, just past what 1 MiB holds with ordinary spacing", async () => {
+test("an entry's words and instructions are limited, just past what 1 MiB holds with ordinary spacing", async () => {
   const { id } = await pupils[1].ok("POST", "/api/tournaments", { name: "Cup", deadline: 4e12, gamesPerPair: 2 });
-  const enter = (lines) => pupils[1].enter(`-- a comment\n\n${"x=1\n".repeat(lines)}`, { tournament: id });
-  assert.equal((await enter(180_000)).status, "active");
-  assert.match((await enter(180_001)).notice, /more than 180000 lines/);
+  const enter = (source) => pupils[1].enter(source, { tournament: id });
+  const words = `-- a comment\n${"x=1\n".repeat(175_000)}`;
+  assert.equal((await enter(words)).status, "active");
+  assert.match((await enter(`${words}print()`)).notice, /350001 names, numbers and strings/);
+  // A call takes four instructions, the function's return one, and the program's end one.
+  const instructions = `function f(a) do\nend function\nx=1\nx=1\n${"x=f(x)\n".repeat(89_999)}`;
+  assert.equal((await enter(instructions)).status, "active");
+  assert.match((await enter(`${instructions}x=1`)).notice, /360001 instructions/);
 });
 
 test("the dearest games fit, one after another and beside busy requests", async (t) => {

@@ -17,23 +17,25 @@ const greedyRobot = (turn) =>
     "*/ }",
   );
 
+/** A bot that is `unused` code, and then prints and allocates all that it may. It is padded to the limit on source. */
+const bulky = (name, unused, definitions = "") => ({
+  name: `Hexidor, ${name}`,
+  game: "hexidor",
+  source: filled(`${definitions}if (0) then\nx=1\n${unused}end if\n${printAll}${allocate}--`, "x", ""),
+});
+
+const functions = Array.from({ length: 22_000 }, (_, n) => `function f${n}(a,b,c,d,e,f,g)do\nend function\n`);
+
 export const dearestGames = [
-  {
-    name: "Hexidor, 1 MiB of statements, then output and allocation",
-    game: "hexidor",
-    source: filled(
-      `if (0) then\n${"x=1\n".repeat(177_000)}`,
-      `x=[${"1,".repeat(60)}1]\n`,
-      `end if\n${printAll}${allocate}`,
-    ),
-  },
-  { name: "Hexidor, 1 MiB of calls", game: "hexidor", source: filled("", "rand()\n", allocate) },
+  bulky("the most statements", "x=1\n".repeat(174_000)),
+  bulky("the most instructions", "x[x]+=x[x]\n".repeat(87_000)),
+  bulky("the most functions", "", functions.join("")),
   {
     name: "Ludo, 1 MiB robots that fill their memory",
     game: "ludo",
     source: greedyRobot("if (Math.random() < 0.02) for (;;) kept.push(new Uint8Array(1e5).fill(1));"),
   },
-  { name: "Hexidor, 1 MiB of one array", game: "hexidor", source: filled("a=[", "1,", `1]\n${allocate}`) },
+  bulky("the longest array", `x=[${"1,".repeat(349_000)}1]\n`),
 ];
 
 /** Plays a game between copies of a bot that no trial would pass. Gives its id. */
