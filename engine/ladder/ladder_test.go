@@ -29,7 +29,7 @@ func (f *field) match(anchor *simulated, regular bool) {
 	for _, b := range others[max(0, at-Reach):min(len(others), at+Reach)] {
 		near = append(near, Candidate{ID: b.ID, Turns: b.Turns})
 	}
-	rivals := Rivals(near, f.seats-1, f.rng)
+	rivals := Rivals(near, f.seats-1, regular, f.rng)
 	if rivals == nil {
 		return
 	}
@@ -117,6 +117,18 @@ func TestRatingsKeepMoving(t *testing.T) {
 	f.play(300)
 	if bot.Mean-before < 300 {
 		t.Errorf("400 points of strength moved a settled rating by %.0f", bot.Mean-before)
+	}
+}
+
+func TestPlacementMeetsEveryNeighbourAndARegularMatchTheLeastPlayed(t *testing.T) {
+	neighbours, rng := []Candidate{{0, 5}, {1, 4}, {2, 5}}, rand.New(rand.NewPCG(1, 2))
+	var placement, regular [3]int
+	for range 300 {
+		placement[Rivals(neighbours, 1, false, rng)[0]]++
+		regular[Rivals(neighbours, 1, true, rng)[0]]++
+	}
+	if slices.Min(placement[:]) < 70 || regular != [3]int{0, 300, 0} {
+		t.Errorf("placement met %v, and regular matches %v", placement, regular)
 	}
 }
 

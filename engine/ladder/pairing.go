@@ -20,15 +20,17 @@ type Candidate struct {
 	Turns int `json:"turns"`
 }
 
-// Rivals picks count of the neighbours: those with the fewest turns, and by lot among equals.
-// It gives nil when there are too few.
-func Rivals(neighbours []Candidate, count int, rng *rand.Rand) []int64 {
+// Rivals picks count of the neighbours by lot, or gives nil when there are too few. A regular match takes those with the
+// fewest turns first. A placement match does not, as it counts no turn and so would meet the same rival every time.
+func Rivals(neighbours []Candidate, count int, regular bool, rng *rand.Rand) []int64 {
 	if len(neighbours) < count {
 		return nil
 	}
 	order := slices.Clone(neighbours)
 	rng.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
-	slices.SortStableFunc(order, func(a, b Candidate) int { return cmp.Compare(a.Turns, b.Turns) })
+	if regular {
+		slices.SortStableFunc(order, func(a, b Candidate) int { return cmp.Compare(a.Turns, b.Turns) })
+	}
 	rivals := make([]int64, count)
 	for i := range rivals {
 		rivals[i] = order[i].ID

@@ -25,6 +25,7 @@ const reasons = new Map([
   ["out-of-turn", "Acted out of turn"],
   ["error", "Run-time error"],
   ["ended", "The program ended"],
+  ["rolls", "Ran out of rolls"],
   ["home", "A rival got home first"],
 ]);
 

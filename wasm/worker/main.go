@@ -52,6 +52,8 @@ func main() {
 			if _, err := fmt.Sscan(message.Body.String(), &id); err != nil {
 				log.Printf("message %s names no job", message.ID)
 			} else if err := ref.Handle(id); err != nil {
+				// The queue will send it again, but says nothing of why.
+				log.Print(err)
 				return err
 			}
 		}

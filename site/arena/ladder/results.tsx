@@ -1,9 +1,13 @@
+import { reasonText } from "../../series/words.ts";
 import type { Column } from "../../ui/index.ts";
 import { formatTime } from "../../ui/index.ts";
 import { PlayerName } from "../parts/names.tsx";
 import { PagedTable } from "../parts/remote.tsx";
 import { usePaged } from "../parts/use-api.ts";
 import type { Result } from "../types.ts";
+
+/** The other endings are faults, which read the same from either side. */
+const endings: Record<string, string> = { goal: "Reached the goal", home: "Got home first" };
 
 interface ResultsProps {
   path: string;
@@ -38,7 +42,7 @@ export function Results({ path, stamp, entry }: ResultsProps) {
     { title: "Replay", cell: ({ id }) => <a href={`#/arena/games/${id}`}>Game {id}</a> },
     { title: entry ? "Result" : "Winner", cell: outcome },
     { title: "Against", cell: others },
-    { title: "Ending", cell: ({ reason }) => reason },
+    { title: "Ending", cell: ({ reason }) => endings[reason] ?? reasonText(reason) },
     { title: "Played", cell: ({ playedAt }) => formatTime(playedAt) },
   ];
   return <PagedTable label="Games" list={list} columns={columns} empty="No such games yet." />;

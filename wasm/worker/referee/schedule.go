@@ -57,22 +57,26 @@ func seatHouse(game engine.Game) []store.Statement {
 
 func (r *Referee) scheduleLadder(game engine.Game) error {
 	info := game.Info()
-	var state struct{ Entries, Restless, Pending int }
+	var state struct{ Entries, Users, Unplaced, Pending int }
 	err := r.DB.Run(append(seatHouse(game), store.First(&state, `SELECT count(*) AS entries,
-		count(*) FILTER (WHERE house IS NULL OR games < ?2) AS restless,
+		count(*) FILTER (WHERE house IS NULL) AS users, count(*) FILTER (WHERE house IS NOT NULL AND games < ?2) AS unplaced,
 		(SELECT count(*) FROM jobs WHERE state IN ('waiting', 'sent') AND kind = ?3 AND game = ?1) AS pending
 		FROM ladder WHERE game = ?1`, info.ID, ladder.PlacementGames, ladderJob))...)
 	// House bots that have found their places do not go on playing for nobody.
-	if err != nil || state.Restless == 0 {
+	if err != nil || state.Users+state.Unplaced == 0 {
 		return err
 	}
-	matches := min((state.Entries+entriesPerMatch-1)/entriesPerMatch, (r.GamesPerMinute-state.Pending)/len(info.Seats))
+	matches := (r.GamesPerMinute - state.Pending) / len(info.Seats)
+	// Until the house bots have their places, the standings mislead; so a new ladder plays at its full pace.
+	if state.Unplaced == 0 {
+		matches = min(matches, (state.Entries+entriesPerMatch-1)/entriesPerMatch)
+	}
 	for range matches {
 		var next ladder.Candidate
 		if err := r.DB.Run(store.First(&next, "SELECT id FROM ladder WHERE game = ? ORDER BY turns LIMIT 1", info.ID)); err != nil {
 			return err
 		}
-		group, err := r.group(info, next.ID)
+		group, err := r.group(ladderJob, info, next.ID)
 		if err != nil || group == nil {
 			return err
 		}
@@ -102,7 +106,7 @@ func (r *Referee) schedulePlacements() error {
 		if game == nil {
 			continue
 		}
-		group, err := r.group(game.Info(), entry.ID)
+		group, err := r.group(placementJob, game.Info(), entry.ID)
 		if err == nil && group != nil {
 			err = r.DB.RunUnlessOvertaken(
 				store.Require("SELECT placements_left > 0 AND "+idle+" FROM entries WHERE id = ?", entry.ID),
@@ -117,14 +121,14 @@ func (r *Referee) schedulePlacements() error {
 }
 
 // group gives the entry and rivals near its rating, one for each seat, or nil when the ladder has too few.
-func (r *Referee) group(info engine.Info, entry int64) ([]int64, error) {
+func (r *Referee) group(purpose kind, info engine.Info, entry int64) ([]int64, error) {
 	const near = "SELECT id, turns FROM ladder WHERE game = ?1 AND id != ?2 AND rating "
 	const own = " (SELECT rating FROM entries WHERE id = ?2) ORDER BY rating "
 	var above, below []ladder.Candidate
 	err := r.DB.Run(
 		store.All(&above, near+">="+own+"ASC LIMIT ?3", info.ID, entry, ladder.Reach),
 		store.All(&below, near+"<"+own+"DESC LIMIT ?3", info.ID, entry, ladder.Reach))
-	rivals := ladder.Rivals(append(above, below...), len(info.Seats)-1, rand.New(rand.NewPCG(newSeed(), 0)))
+	rivals := ladder.Rivals(append(above, below...), len(info.Seats)-1, purpose == ladderJob, rand.New(rand.NewPCG(newSeed(), 0)))
 	if err != nil || rivals == nil {
 		return nil, err
 	}

@@ -10,6 +10,9 @@ export { root };
 export const cli = join(root, "dist/hexarena");
 export const password = "correct horse";
 
+/** A long game blocks local workerd, and a kept connection may then time out with a request already on its way. */
+export const oneUse = { connection: "close" };
+
 /** Polls until `probe` gives something. */
 export async function until(probe, what = "the condition") {
   for (const end = Date.now() + 240_000; Date.now() < end; await pause(40)) {
@@ -30,7 +33,7 @@ export class Client {
     const raw = typeof body === "string" || body instanceof Uint8Array;
     const response = await fetch(this.arena.url + path, {
       method,
-      headers: { "content-type": "application/json", ...this.headers, ...headers },
+      headers: { ...oneUse, "content-type": "application/json", ...this.headers, ...headers },
       body: raw ? body : JSON.stringify(body),
     });
     const cookie = response.headers.get("set-cookie");

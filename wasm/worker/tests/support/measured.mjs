@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Response } from "miniflare";
 import WebSocket from "ws";
-import { Arena, root } from "./arena.mjs";
+import { Arena, oneUse, root } from "./arena.mjs";
 
 const built = (name) => join(root, "dist/worker", name);
 
@@ -45,7 +45,7 @@ export class MeasuredArena extends Arena {
     }
   }
 
-  probe = async () => (await fetch(`${this.url}/api/probe`)).json();
+  probe = async () => (await fetch(`${this.url}/api/probe`, { headers: oneUse })).json();
 
   /** Megabytes of WASM memory and JavaScript heap. With `collect`, garbage is collected first. */
   async megabytes({ collect }) {

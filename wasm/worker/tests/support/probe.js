@@ -20,6 +20,7 @@ const wasmBytes = () => memories.reduce((sum, memory) => sum + (memory.deref()?.
 
 function watched(env) {
   let storing = false;
+  const tell = () => env.GAME_OVER.fetch("http://probe/");
   const DB = {
     prepare(sql) {
       storing ||= sql.startsWith("INSERT INTO results");
@@ -27,7 +28,8 @@ function watched(env) {
     },
     async batch(statements) {
       // A game has just ended, and all that it used is still held.
-      if (storing) await (await env.GAME_OVER.fetch("http://probe/")).text();
+      // Node closes an idle connection after five seconds, which workerd does not notice during a long game.
+      if (storing) await (await tell().catch(tell)).text();
       storing = false;
       const answers = await env.DB.batch(statements);
       for (const { meta } of answers) {
