@@ -8,6 +8,16 @@ import { unstable_getMiniflareWorkerOptions as optionsOf, unstable_splitSqlQuery
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
+// Miniflare's synchronous calls take any wake-up for their answer. On a busy machine the last call's wake-up can come
+// late, and from then on every call fails. So an untimed wait goes on until the value has changed.
+const { wait } = Atomics;
+Atomics.wait = (cells, index, value, timeout) => {
+  let outcome;
+  do outcome = wait(cells, index, value, timeout);
+  while (timeout === undefined && Atomics.load(cells, index) === value);
+  return outcome;
+};
+
 /** Applies what is new, and notes it where wrangler would. */
 export async function migrate(db) {
   const folder = join(root, "wasm/worker/migrations");

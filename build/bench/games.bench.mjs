@@ -35,7 +35,7 @@ const perSecond = (games, ms) => Math.round((1000 * games) / ms).toLocaleString(
 async function busyGame() {
   const work = (poll) =>
     `t = newArray(64, 1)\nwhile (1) do\n${poll}\nfor (i = 1 to 63) do\nx = t[i] + i\nt[i] = x & 255\nend for\nend while`;
-  const [games, bot, bare] = [300, save("busy.hexi", work("x = isMyTurn()")), save("bare.hexi", work("x = 1"))];
+  const [games, bot, bare] = [1000, save("busy.hexi", work("x = isMyTurn()")), save("bare.hexi", work("x = 1"))];
   const times = await interleave({
     game: () => series(bot, bot, games, 1),
     bare: () => start(["run", bare, "--ticks", games * 600_000]).catch(() => {}),
