@@ -38,11 +38,12 @@ const spin = {
   game: "hexidor",
   source: `while (1) do\n${"p = is_prime(4294967291)\n".repeat(50)}end while`,
 };
-// Robots that bring one piece out, and then pass after nine tenths of every turn until their work for the game is spent. It takes minutes.
+// Robots that bring one piece out, and then pass after nine tenths of every turn until their work for the game is spent.
+// Of all that we tried, eval takes the most time for its fuel. The game takes minutes.
 const stall = {
   name: "Ludo, every robot's whole budget",
   game: "ludo",
-  source: "function () { if (!this.out) return (out = 1) - 1; for (var i = 0; i < 2.7e6; i++); }",
+  source: "function () { if (!this.out) return (out = 1) - 1; for (var i = 0; i < 29000; i++) eval('1+i'); }",
 };
 for (const dear of [...dearestGames, spin, ...(process.env.SLOW ? [stall] : [])]) {
   const start = performance.now();

@@ -10,7 +10,7 @@ import (
 const MaxSource = 1 << 20
 
 const (
-	compileFuel = 10 * TurnFuel
+	compileFuel = 15 * TurnFuel
 	// largestImage keeps four robots and their images inside a Worker. A larger one compiles for each game.
 	largestImage = 2 << 20
 	// expression makes a script of a function expression, whatever comments and semicolon surround it.

@@ -13,8 +13,9 @@ import (
 
 // A robot's limits, beside its 16 MB of memory.
 const (
-	// TurnFuel is the work of one turn: about 0.1 s of plain JavaScript in V8, as build/bench/ludo.bench.mjs shows.
-	TurnFuel = 180_000_000
+	// TurnFuel is the work of one turn: about 0.1 s of JavaScript in V8, as build/bench/ludo.bench.mjs shows.
+	// Four robots that spend every turn's worth on the slowest work must end within a Worker's five minutes.
+	TurnFuel = 120_000_000
 	// GameTurns is how many full turns' worth of work a game allows.
 	GameTurns = 500
 	// MaxTimeouts is the number of timeouts after which a robot only passes.
