@@ -34,9 +34,9 @@ func TestTheManualRanksTheBestiary(t *testing.T) {
 func TestATurnHasTheRoomThatTheManualSays(t *testing.T) {
 	for work, fits := range map[string]bool{
 		"for (var i = 0; i < 3e6; i++);":                       true,
-		"for (var i = 0; i < 5e6; i++);":                       false,
-		"for (var i = 0; i < 5e3; i++) moves[0].propagate(6);": true,
-		"for (var i = 0; i < 9e3; i++) moves[0].propagate(6);": false,
+		"for (var i = 0; i < 4e6; i++);":                       false,
+		"for (var i = 0; i < 3e3; i++) moves[0].propagate(6);": true,
+		"for (var i = 0; i < 4e3; i++) moves[0].propagate(6);": false,
 	} {
 		record := play(t, robotOf("if (!this.done) { "+work+" } done = true; return 0;"), "go-greedy")
 		if (len(record.Faults) == 0) != fits {
