@@ -28,6 +28,8 @@ export async function api<Answer>(
   body?: unknown,
   as = account.peek()?.id,
 ): Promise<Answer> {
+  // Signing in again makes a new object, so a refusal of the old session cannot end the new one.
+  const session = account.peek();
   let response: Response;
   let answer: unknown;
   try {
@@ -43,7 +45,8 @@ export async function api<Answer>(
     throw new ApiError(0, "unreachable", "The arena cannot be reached.");
   }
   if (response.ok) return answer as Answer;
-  if (response.status === 401 && as === account.peek()?.id) syncState.value = { kind: "expired" };
+  if (response.status === 401 && session === account.peek() && as === session?.id)
+    syncState.value = { kind: "expired" };
   const { error, cause } = answer as { error: string; cause: string };
   throw new ApiError(response.status, error, cause);
 }

@@ -123,6 +123,28 @@ test("a session that expires during an edit is announced, and the edit syncs aft
   expect(await sourcesOf(user)).toEqual(["later = 2"]);
 });
 
+test("a refusal that arrives after signing in again does not stall the sync", async ({ page, arena }) => {
+  const user = await userWithBot(arena, "straggler");
+  const seat = await arrive(page, "straggler", "b");
+  await arena.sql("UPDATE tokens SET expires_at = 1 WHERE rowid = (SELECT max(rowid) FROM tokens)");
+  const refused = new Promise((resolve) =>
+    page.route("**/api/bots/b", async (route) => resolve({ route, response: await route.fetch() }), { times: 1 }),
+  );
+  await seat.write("late = 1");
+  const { route, response } = await refused;
+  expect(response.status()).toBe(401);
+  await comeBack(page);
+  await badge(page).click();
+  await page.getByLabel("Password").fill(password);
+  await button(page, "Sign in").click();
+  await expect(badge(page)).toHaveAttribute("title", "Syncing");
+  // Long enough for the timer that the typing set, which would hide a stall.
+  await page.waitForTimeout(1500);
+  await route.fulfill({ response });
+  await expectSynced(page);
+  expect(await sourcesOf(user)).toEqual(["late = 1"]);
+});
+
 test("a shared computer passes nobody's bots on", async ({ page, arena }) => {
   const [first, second] = [await userWithBot(arena, "morning"), await arena.user("afternoon")];
   async function signOut(clear) {

@@ -55,7 +55,9 @@ export async function syncNow(thorough = true): Promise<void> {
     const state = syncState.peek();
     if (account.peek()?.id !== id || (state.kind === "expired" && outcome.kind === "waiting")) return;
     if (outcome.kind === "refused" && was.kind !== "refused") toast(outcome.why, "warning");
-    syncState.value = outcome.kind === "saved" && changes !== before ? { kind: "working" } : outcome;
+    const behind = outcome.kind === "saved" && changes !== before;
+    syncState.value = behind ? { kind: "working" } : outcome;
+    if (behind) soon(delays.typing);
     if (outcome.kind === "waiting") soon(retryDelay, true);
     retryDelay = outcome.kind === "waiting" ? Math.min(retryDelay * 2, delays.idle) : delays.firstRetry;
   });
