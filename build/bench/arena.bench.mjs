@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { Arena, root } from "../../wasm/worker/tests/support/arena.mjs";
+import { median } from "./measure.mjs";
 
 const results = 1_000_000;
 const samples = 40;
@@ -62,7 +63,6 @@ const reads = {
   "One bot": () => "bots/b0",
 };
 
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 const [empty, ...filled] = await Promise.all([startEmpty(), startFilled(100), startFilled(10_000)]);
 const floor = [];
 const rows = Object.entries(reads).map(([name, path]) => ({ name, path, times: filled.map(() => []) }));

@@ -5,6 +5,7 @@ import { brotliCompressSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../site/tests/support/browsers.js";
 import { serveFiles, siteRoot, typeOf } from "../../site/tests/support/server.js";
+import { median } from "./measure.mjs";
 
 const runs = 3;
 const profiles = [
@@ -63,8 +64,8 @@ console.log(
 for (const profile of profiles) {
   const visits = [];
   while (visits.length < runs) visits.push(await visit(profile));
-  const median = (step) => visits.map((times) => times[step]).sort((a, b) => a - b)[runs >> 1];
-  console.log(`| ${profile.name} | ${[0, 1, 2].map((step) => `${(median(step) / 1000).toFixed(2)} s`).join(" | ")} |`);
+  const seconds = (step) => median(visits.map((times) => times[step])) / 1000;
+  console.log(`| ${profile.name} | ${[0, 1, 2].map((step) => `${seconds(step).toFixed(2)} s`).join(" | ")} |`);
 }
 await browser.close();
 site.close();
